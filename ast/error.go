@@ -1,0 +1,15 @@
+package ast
+
+// Error is a fault at a place in a query's text.
+type Error struct {
+	Range
+	// Cause says what is wrong, in plain words. Fix says how to mend it, and may be empty.
+	Cause, Fix string
+}
+
+func (e *Error) Error() string {
+	if e.Fix == "" {
+		return e.Cause
+	}
+	return e.Cause + "; " + e.Fix
+}

@@ -1,0 +1,180 @@
+package ast
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+func (s *Statement) String() string {
+	text := "SELECT " + when(s.Distinct, "DISTINCT ") + commaList(s.Select) + clause("WHERE", s.Where)
+	if len(s.GroupBy) > 0 {
+		text += " GROUP BY " + commaList(s.GroupBy)
+	}
+	text += clause("HAVING", s.Having)
+	if len(s.OrderBy) > 0 {
+		text += " ORDER BY " + commaList(s.OrderBy)
+	}
+	return text + clause("LIMIT", s.Limit) + clause("OFFSET", s.Offset)
+}
+
+func (i SelectItem) String() string {
+	switch {
+	case i.Alias == "":
+		return i.Expr.String()
+	case isPlainAlias(i.Alias):
+		return i.Expr.String() + " AS " + i.Alias
+	}
+	return i.Expr.String() + " AS " + quote(i.Alias, "`")
+}
+
+func (k OrderKey) String() string { return k.Expr.String() + when(k.Descending, " DESC") }
+
+func (*Star) String() string { return "*" }
+
+// String puts every part in backticks if the name is Quoted, and none otherwise.
+func (n *Name) String() string {
+	if !n.Quoted {
+		return strings.Join(n.Parts, ".")
+	}
+	return join(n.Parts, ".", func(part string) string { return quote(part, "`") })
+}
+
+func (l *Literal) String() string {
+	switch l.Kind {
+	case NullLiteral:
+		return "NULL"
+	case BoolLiteral:
+		return strings.ToUpper(l.Text)
+	case TextLiteral:
+		return quote(l.Text, "'")
+	default:
+		return l.Text
+	}
+}
+
+func (p *Param) String() string { return ":" + p.Name }
+
+func (c *Call) String() string {
+	return c.Name + "(" + when(c.Distinct, "DISTINCT ") + commaList(c.Args) + ")"
+}
+
+func (o *Or) String() string { return join(o.Operands, " OR ", andLevel.print) }
+
+func (a *And) String() string { return join(a.Operands, " AND ", notLevel.print) }
+
+func (n *Not) String() string { return "NOT " + notLevel.print(n.Operand) }
+
+func (c *Compare) String() string {
+	return operand(c.Left) + " " + string(c.Op) + " " + operand(c.Right)
+}
+
+func (i *In) String() string { return test(i.Operand, i.Negated, "IN") + operandList(i.List) }
+
+func (b *Between) String() string {
+	return test(b.Operand, b.Negated, "BETWEEN") + operand(b.Low) + " AND " + operand(b.High)
+}
+
+func (n *IsNull) String() string {
+	return operand(n.Operand) + " IS " + when(n.Negated, "NOT ") + "NULL"
+}
+
+func (c *Contains) String() string {
+	text := test(c.Operand, c.Negated, "CONTAINS")
+	switch {
+	case c.All:
+		return text + "ALL " + operandList(c.Items)
+	case len(c.Items) == 1:
+		return text + operand(c.Items[0])
+	}
+	return text + "ANY " + operandList(c.Items)
+}
+
+func (l *Like) String() string {
+	text := test(l.Operand, l.Negated, "LIKE") + operand(l.Pattern)
+	if l.Escape != nil {
+		text += " ESCAPE " + operand(l.Escape)
+	}
+	return text
+}
+
+func (r *Regexp) String() string { return test(r.Operand, r.Negated, "REGEXP") + operand(r.Pattern) }
+
+// level is how tightly an expression binds.
+type level uint8
+
+const (
+	orLevel level = iota
+	andLevel
+	notLevel
+	testLevel
+	operandLevel
+)
+
+func levelOf(e Expr) level {
+	switch e.(type) {
+	case *Or:
+		return orLevel
+	case *And:
+		return andLevel
+	case *Not:
+		return notLevel
+	case *Star, *Name, *Literal, *Param, *Call:
+		return operandLevel
+	}
+	return testLevel
+}
+
+// print writes e for a place that needs at least this level.
+func (l level) print(e Expr) string {
+	if levelOf(e) < l {
+		return "(" + e.String() + ")"
+	}
+	return e.String()
+}
+
+func operand(e Expr) string { return operandLevel.print(e) }
+
+func operandList(list []Expr) string { return "(" + join(list, ", ", operand) + ")" }
+
+// test writes the opening of a condition such as "x NOT LIKE ".
+func test(subject Expr, negated bool, keyword string) string {
+	return operand(subject) + " " + when(negated, "NOT ") + keyword + " "
+}
+
+func clause(keyword string, e Expr) string {
+	if e == nil {
+		return ""
+	}
+	return " " + keyword + " " + e.String()
+}
+
+func commaList[T fmt.Stringer](items []T) string { return join(items, ", ", T.String) }
+
+func join[T any](items []T, separator string, text func(T) string) string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = text(item)
+	}
+	return strings.Join(texts, separator)
+}
+
+func when(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}
+
+func quote(text, mark string) string { return mark + strings.ReplaceAll(text, mark, mark+mark) + mark }
+
+// isPlainAlias errs on the side of backticks, which do an alias no harm.
+func isPlainAlias(alias string) bool {
+	for i, r := range alias {
+		letter := r == '_' || r <= unicode.MaxASCII && unicode.IsLetter(r) || unicode.Is(unicode.Unified_Ideograph, r)
+		if digit := '0' <= r && r <= '9'; !letter && (!digit || i == 0) {
+			return false
+		}
+	}
+	return true
+}
