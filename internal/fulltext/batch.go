@@ -1,0 +1,122 @@
+package fulltext
+
+import (
+	"bytes"
+	"encoding/binary"
+	"math"
+	"slices"
+)
+
+// batchTokens is the size at which a batch is packed. It bounds a worker's memory.
+const batchTokens = 1 << 19
+
+// unusedPosition stands in a batch for the position that follows a field.
+const unusedPosition = math.MaxUint32
+
+// batch collects the tokens of consecutive documents, and turns them inside out.
+type batch struct {
+	scanner scanner
+	keys    vocabulary
+	tokens  []uint32 // key numbers, one for each position of each document
+	docs    []batchDoc
+	places  places // scratch space, as are the rest
+	encoded []byte
+	packed  []byte
+}
+
+type batchDoc struct{ doc, end int }
+
+// run is a packed batch: for each key in order, a runEntry.
+type run struct {
+	data []byte
+	keys int
+}
+
+// runEntry is one key's postings in a run.
+type runEntry struct {
+	key               []byte
+	postings          []byte // counted from firstDoc
+	count             int
+	firstDoc, lastDoc int
+}
+
+func (b *batch) add(doc int, d Document) layout {
+	base := len(b.tokens)
+	l := b.scanner.walk(d, func(position uint32, t token) {
+		for len(b.tokens) < base+int(position) {
+			b.tokens = append(b.tokens, unusedPosition)
+		}
+		b.tokens = append(b.tokens, b.keys.id(t.key))
+	})
+	b.docs = append(b.docs, batchDoc{doc, len(b.tokens)})
+	return l
+}
+
+func (b *batch) isFull() bool { return len(b.tokens) >= batchTokens }
+
+// flush packs the batch and empties it.
+func (b *batch) flush() run {
+	bounds := b.groupByKey()
+	order := make([]uint32, b.keys.len())
+	for i := range order {
+		order[i] = uint32(i)
+	}
+	slices.SortFunc(order, func(x, y uint32) int { return bytes.Compare(b.keys.key(x), b.keys.key(y)) })
+
+	b.packed = b.packed[:0]
+	for _, id := range order {
+		found := b.places[bounds[id]:bounds[id+1]]
+		b.encoded = appendPostings(b.encoded[:0], found)
+		b.packed = runEntry{b.keys.key(id), b.encoded, len(found), found[0].row(), found[len(found)-1].row()}.appendTo(b.packed)
+	}
+	packed := run{bytes.Clone(b.packed), len(order)}
+	if len(b.tokens) > 2*batchTokens {
+		*b = batch{} // give back what a huge file took
+	}
+	b.keys.reset()
+	b.tokens, b.docs = b.tokens[:0], b.docs[:0]
+	return packed
+}
+
+// groupByKey sorts the tokens by counting. Those of key id go to b.places[bounds[id]:bounds[id+1]].
+func (b *batch) groupByKey() (bounds []uint32) {
+	bounds = make([]uint32, b.keys.len()+2)
+	for _, id := range b.tokens {
+		if id != unusedPosition {
+			bounds[id+2]++
+		}
+	}
+	for i := 2; i < len(bounds); i++ {
+		bounds[i] += bounds[i-1]
+	}
+	b.places = slices.Grow(b.places[:0], len(b.tokens))[:len(b.tokens)]
+	start := 0
+	for _, d := range b.docs {
+		for position, id := range b.tokens[start:d.end] {
+			if id != unusedPosition {
+				b.places[bounds[id+1]] = placeAt(d.doc, uint32(position))
+				bounds[id+1]++
+			}
+		}
+		start = d.end
+	}
+	return bounds
+}
+
+func (e runEntry) appendTo(dst []byte) []byte {
+	for _, n := range [...]int{len(e.key), len(e.postings), e.count, e.firstDoc, e.lastDoc - e.firstDoc} {
+		dst = binary.AppendUvarint(dst, uint64(n))
+	}
+	return append(append(dst, e.key...), e.postings...)
+}
+
+// cutRunEntry reads the entry that data starts with.
+func cutRunEntry(data []byte) (e runEntry, rest []byte) {
+	var n [5]int
+	at := 0
+	for i := range n {
+		n[i], at = uvarint(data, at)
+	}
+	key, postings := data[at:at+n[0]], data[at+n[0]:][:n[1]]
+	return runEntry{key, postings, n[2], n[3], n[3] + n[4]}, data[at+n[0]+n[1]:]
+}

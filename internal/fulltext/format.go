@@ -1,0 +1,72 @@
+package fulltext
+
+import "encoding/binary"
+
+// An index is these sections, end to end. Fixed-size numbers are little-endian uint32.
+//
+//	header    see header
+//	layouts   for each document: tagsStart, bodyStart, length
+//	postings  for each key: the number of its places as a varint, then its postings
+//	keys      in byte order, end to end
+//	bounds    for each key, and once more at the end: where its postings and its text start
+//	stems     for each word that is not its own stem: stemHash, key number; in that order
+const (
+	headerSize = 32
+	layoutSize = 12
+	boundsSize = 8
+	stemSize   = 8
+)
+
+type header struct {
+	docs, keys, stems int
+	postingsSize      int
+	keysSize          int
+	totals            totals
+}
+
+// totals counts documents and their positions.
+type totals struct {
+	docs   int
+	length int64
+}
+
+func (t *totals) add(l layout) {
+	t.docs += oneIf(l.length > 0)
+	t.length += int64(l.length)
+}
+
+func (h header) postingsStart() int { return headerSize + h.docs*layoutSize }
+func (h header) keysStart() int     { return h.postingsStart() + h.postingsSize }
+func (h header) boundsStart() int   { return h.keysStart() + h.keysSize }
+func (h header) stemsStart() int    { return h.boundsStart() + (h.keys+1)*boundsSize }
+
+func (h header) appendTo(dst []byte) []byte {
+	dst = appendNumbers(dst, h.docs, h.keys, h.stems, h.postingsSize, h.keysSize, h.totals.docs)
+	return binary.LittleEndian.AppendUint64(dst, uint64(h.totals.length))
+}
+
+func readHeader(data []byte) header {
+	return header{
+		docs: number(data, 0), keys: number(data, 1), stems: number(data, 2),
+		postingsSize: number(data, 3), keysSize: number(data, 4),
+		totals: totals{number(data, 5), int64(binary.LittleEndian.Uint64(data[24:]))},
+	}
+}
+
+func (l layout) appendTo(dst []byte) []byte {
+	return appendNumbers(dst, l.tagsStart, l.bodyStart, l.length)
+}
+
+func readLayout(data []byte) layout {
+	return layout{uint32(number(data, 0)), uint32(number(data, 1)), uint32(number(data, 2))}
+}
+
+func appendNumbers[N int | uint32](dst []byte, numbers ...N) []byte {
+	for _, n := range numbers {
+		dst = binary.LittleEndian.AppendUint32(dst, uint32(n))
+	}
+	return dst
+}
+
+// number returns the i-th fixed-size number in data.
+func number(data []byte, i int) int { return int(binary.LittleEndian.Uint32(data[4*i:])) }

@@ -1,0 +1,77 @@
+package fulltext
+
+import "strings"
+
+// Matches reports whether an index of d would find it.
+func (q Query) Matches(d Document) bool {
+	f := q.findIn(d)
+	for i, t := range q.terms {
+		found := len(f.term(i)) > 0
+		if q.mode == AllTerms && !found {
+			return false
+		}
+		if q.mode == AnyTerm && found && !t.optional {
+			return true
+		}
+	}
+	return q.mode == AllTerms && !q.IsEmpty()
+}
+
+// findIn reads d, as row 0, in place of an index.
+func (q Query) findIn(d Document) finder {
+	m := newAtomMatcher(q)
+	found := make([]places, len(m.atoms))
+	new(scanner).walk(d, func(position uint32, t token) {
+		for _, i := range m.accepting(t.key) {
+			found[i] = append(found[i], placeAt(0, position))
+		}
+	})
+	return newFinder(q, func(a atom) places { return found[m.numbers[a]] })
+}
+
+// mostRemembered bounds an atomMatcher's memory in a text of countless different words.
+const mostRemembered = 1 << 16
+
+// atomMatcher says which of a query's atoms accept a token.
+type atomMatcher struct {
+	atoms      []atom
+	numbers    map[atom]int
+	byInitial  [256][]int
+	remembered map[string][]int // saves stemming a word again
+}
+
+func newAtomMatcher(q Query) *atomMatcher {
+	m := &atomMatcher{numbers: map[atom]int{}, remembered: map[string][]int{}}
+	for _, t := range q.terms {
+		for _, a := range t.atoms {
+			if _, ok := m.numbers[a]; !ok {
+				m.numbers[a] = len(m.atoms)
+				m.byInitial[a.key[0]] = append(m.byInitial[a.key[0]], len(m.atoms))
+				m.atoms = append(m.atoms, a)
+			}
+		}
+	}
+	return m
+}
+
+func (m *atomMatcher) accepting(key []byte) []int {
+	candidates := m.byInitial[key[0]]
+	if len(candidates) == 0 {
+		return nil
+	}
+	accepted, ok := m.remembered[string(key)]
+	if ok {
+		return accepted
+	}
+	word := string(key)
+	root := stem(word)
+	for _, i := range candidates {
+		if a := m.atoms[i]; a.kind == prefixAtom && strings.HasPrefix(word, a.key) || a.kind != prefixAtom && root == a.key {
+			accepted = append(accepted, i)
+		}
+	}
+	if len(m.remembered) < mostRemembered {
+		m.remembered[word] = accepted
+	}
+	return accepted
+}

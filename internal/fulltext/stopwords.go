@@ -1,0 +1,42 @@
+package fulltext
+
+import (
+	"strings"
+	"sync"
+)
+
+// stopWords shape a question without saying what it is about. Being rare in notes, many of
+// them would otherwise count for more than its subject.
+var stopWords = sync.OnceValue(func() map[string]bool {
+	set := map[string]bool{}
+	for word := range strings.FieldsSeq(`
+		a an the this that these those some any each such
+		i me my we us our you your he him his she her it its they them their there
+		am is are was were be been being do does did doing have has had having
+		can cannot could shall should will would may might must
+		what which who whom whose when where why how whether
+		and or but if so than then as because while nor not
+		of to in on at by for from with into about
+		also just very too ever please
+		的 了 吗 呢 吧 啊 是 在 和 与 或 我 你
+		我们 你们 他们 什么 为什 怎么 么样 如何 为何 哪些 哪个 哪里 时候 么时 是否 是不 有没
+		这个 那个 这些 那些 一下 请问 关于 是什 是怎`) {
+		set[word] = true
+	}
+	return set
+})
+
+// isStopWord judges a term by its tokens' keys, as written together.
+func isStopWord(text string) bool {
+	if stopWords()[text] {
+		return true
+	}
+	if word, ending, ok := strings.Cut(text, "'"); ok {
+		return ending == "t" || stopWords()[word] // don't, we've
+	}
+	return false
+}
+
+// hasParticle reports whether a pair of characters holds one that is only grammar, and so
+// most likely straddles two words.
+func hasParticle(pair string) bool { return strings.ContainsAny(pair, "的了吗呢吧啊のはをが") }
