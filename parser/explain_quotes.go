@@ -1,0 +1,112 @@
+package parser
+
+// Explanations for quotes that are broken or missing.
+
+import (
+	"strings"
+
+	"github.com/memq/memq/ast"
+)
+
+func (f *failure) brokenQuote() *ast.Error {
+	here, previous := f.here(), f.previous()
+	if previous.is(tText) {
+		mark := previous.text[:1]
+		closer := token{Range: ast.Range{Start: previous.End - 1, End: previous.End}}
+		oneMore := strings.Count(f.text[previous.End:], mark)%2 == 1
+		switch {
+		case oneMore && strings.HasSuffix(previous.text, `\`+mark):
+			return closer.fault("a backslash does not escape a quote", "double the quote instead: "+mark+mark)
+		case oneMore && f.touches(f.at) && here.spells(mark):
+			// 'a'' is text that goes on after an escaped quote.
+			return previous.fault("this quote is never closed", "add "+mark+" at the end of the text")
+		case oneMore && (f.touches(f.at) || here.is(tName) && f.next().spells(mark)):
+			return closer.fault("this quote ends the text early", "close the text before it, or double a quote that is part of it: "+mark+mark)
+		}
+	}
+	if !here.is(tStray) || !here.spells("'", `"`, "`") {
+		return nil
+	}
+	rest := f.joined(f.at, len(f.tokens))
+	switch {
+	case strings.HasPrefix(rest.text, "``"):
+		return here.fault("a name in backticks cannot be empty", "write the name between them")
+	case strings.ContainsAny(rest.text, "’”＇＂") && !here.spells("`"):
+		return rest.fault("this quote is never closed: a curly or full-width quote does not close it", "end the text with "+here.text)
+	case f.touches(f.at) && previous.endsValue():
+		return here.fault("this quote has no partner", "put the whole text in quotes, and double a quote that is part of it")
+	}
+	return rest.fault("this quote is never closed", "add "+here.text+" at the end of the text")
+}
+
+// unquotedValue finds a text or a name that needs quotes, such as notes/a.md or due-date.
+func (f *failure) unquotedValue() *ast.Error {
+	inWord := func(i int) bool {
+		t := f.token(i)
+		return t.keyword || t.is(tName, tBareWord, tNumber, tTime, tParameter, tDot, tStar, tStray) && !t.spells("'", `"`, "`")
+	}
+	if !inWord(f.at) {
+		return nil
+	}
+	first, last := f.stretch(inWord)
+	word, before := f.joined(first, last), f.token(first-1)
+	alone := first == last
+	if alone && !f.here().is(tBareWord, tStray) || alone && f.here().spells("+", "-") ||
+		before.endsValue() || before.acts("LIMIT", "OFFSET", "FROM") || f.token(last+1).is(tOpen) {
+		return nil
+	}
+	cause := show(word.text) + " is not a name or a number"
+	if strings.ContainsAny(word.text[1:], "+-*/") {
+		cause += ", and arithmetic is not supported"
+	}
+	switch {
+	case f.token(last).is(tDot) && !f.expectsText(first):
+		return nil
+	case f.expectsText(first):
+		return word.fault(cause, "put text in quotes: "+asText(word.text))
+	case strings.HasPrefix(word.text, "-"):
+		return nil
+	case f.token(last).is(tStar) && f.token(last-1).is(tDot):
+		return word.fault("* cannot follow a dot", "write * or the name alone")
+	}
+	return word.fault(cause, "put a name in backticks: "+f.inBackticks(first, last))
+}
+
+// expectsText reports whether token i stands where people write a value rather than a field.
+func (f *failure) expectsText(i int) bool {
+	before := f.token(i - 1)
+	if before.is(tOpen, tComma) && f.inList(i) {
+		function := f.token(f.openParenthesis(i) - 1)
+		return !function.spells("count", "min", "max", "sum", "avg", "lower", "upper", "length", "coalesce")
+	}
+	return before.tests() || before.acts("ESCAPE") || before.acts("AND") && f.token(i-3).acts("BETWEEN")
+}
+
+// inBackticks leaves the sound parts of a dotted name outside, as in meta.`due-date`.
+func (f *failure) inBackticks(first, last int) string {
+	from := first
+	for from+2 <= min(f.at, last) && f.token(from).is(tName) && f.token(from+1).is(tDot) {
+		from += 2
+	}
+	return shorten(f.text[f.token(first).Start:f.token(from).Start]) + asName(f.joined(from, last).text)
+}
+
+// unquotedWords finds a text of several words, as in title = weekly meeting.
+func (f *failure) unquotedWords() *ast.Error {
+	isWord := func(i int) bool { return f.token(i).is(tName, tBareWord, tNumber, tTime) }
+	first, last := f.at-1, f.at
+	if !isWord(first) || !isWord(last) || !f.expectsText(first) {
+		return nil
+	}
+	for isWord(last + 1) {
+		last++
+	}
+	if after := f.token(last + 1); after.tests() || after.is(tOpen, tDot) || after.spells("NOT") {
+		return nil
+	}
+	words := f.joined(first, last)
+	if f.inList(f.at) {
+		return words.fault("a comma or quotes are missing", "put commas between items, or a text of several words in quotes: "+asText(words.text))
+	}
+	return words.fault("a text of several words needs quotes", "write "+asText(words.text))
+}
