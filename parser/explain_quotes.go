@@ -62,7 +62,7 @@ func (f *failure) unquotedValue() *ast.Error {
 	switch {
 	case f.token(last).is(tDot) && !f.expectsText(first):
 		return nil
-	case f.expectsText(first):
+	case f.expectsText(first) && !strings.HasPrefix(lowerASCII(word.text), "meta."):
 		return word.fault(cause, "put text in quotes: "+asText(word.text))
 	case strings.HasPrefix(word.text, "-"):
 		return nil
