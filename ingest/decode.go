@@ -1,0 +1,58 @@
+package ingest
+
+import (
+	"bytes"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// decode returns a copy of a file's text as valid UTF-8 whose lines end in \n.
+func decode(data []byte, r *report) []byte {
+	// The decoder replaces what it cannot read, so it has no error to give.
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if bytes.IndexByte(text, '\r') >= 0 {
+		text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
+		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
+	}
+	const fix = "save the file as UTF-8"
+	if at := bytes.IndexByte(text, 0); at >= 0 {
+		r.warn(lineAt(text, at), "not-utf8", "the file holds zero bytes, as binary files and UTF-16 without a byte order mark do", fix)
+		return bytes.ToValidUTF8(text, []byte("\uFFFD"))
+	}
+	if !utf8.Valid(text) {
+		r.warn(firstInvalidLine(text), "not-utf8", "some bytes are not UTF-8, and are read as \uFFFD", fix)
+		return bytes.ToValidUTF8(text, []byte("\uFFFD"))
+	}
+	return text
+}
+
+func firstInvalidLine(text []byte) (number int) {
+	for line := range bytes.Lines(text) {
+		if number++; !utf8.Valid(line) {
+			break
+		}
+	}
+	return number
+}
+
+func lineAt(text []byte, offset int) int {
+	return 1 + bytes.Count(text[:offset], []byte("\n"))
+}
+
+// lineCounter numbers the lines of offsets, cheaply if each is near the one before.
+type lineCounter struct {
+	text             []byte
+	offset, newlines int
+}
+
+func (c *lineCounter) at(offset int) int {
+	if offset >= c.offset {
+		c.newlines += bytes.Count(c.text[c.offset:offset], []byte("\n"))
+	} else {
+		c.newlines -= bytes.Count(c.text[offset:c.offset], []byte("\n"))
+	}
+	c.offset = offset
+	return c.newlines + 1
+}

@@ -1,0 +1,102 @@
+package ingest
+
+import (
+	"slices"
+	"strings"
+)
+
+// entry is one key of a YAML mapping as written: its line and those that belong to it.
+type entry struct {
+	line int
+	text string
+}
+
+// splitEntries cuts YAML before each line that opens an outermost key or, if opens says so,
+// something else. Only comments above the first are left out.
+func splitEntries(source string, firstLine int, opens func(line string) bool) []entry {
+	entries := make([]entry, 0, 8)
+	number, offset, start, indent := firstLine, 0, 0, 0
+	for line := range strings.Lines(source) {
+		if !isComment(line) && (len(entries) == 0 || indentOf(line) <= indent && opens(line)) {
+			entries = append(entries, entry{line: number})
+			start, indent = offset, indentOf(line)
+		}
+		number, offset = number+1, offset+len(line)
+		if len(entries) > 0 {
+			entries[len(entries)-1].text = source[start:offset]
+		}
+	}
+	return entries
+}
+
+func opensKey(line string) bool {
+	_, _, ok := cutKey(line)
+	return ok
+}
+
+// cutKey splits a line of the form "key: value". It allows two slips that YAML does not, after
+// a key of one word: no space after the colon, and a full-width colon.
+func cutKey(line string) (key, rest string, ok bool) {
+	line = strings.TrimSpace(line)
+	if line == "" || isListItem(line) || strings.IndexByte("#[]{}>|`*!", line[0]) >= 0 {
+		return "", "", false
+	}
+	if mark := line[:1]; mark == `"` || mark == "'" {
+		key, rest, ok = strings.Cut(line[1:], mark+":")
+		return key, strings.TrimSpace(rest), ok
+	}
+	key, rest, ok = strings.Cut(line, ":")
+	exact := ok && (rest == "" || rest[0] == ' ' || rest[0] == '\t')
+	if before, after, wide := strings.Cut(line, "："); wide && len(before) < len(key) && (!exact || !strings.Contains(before, " ")) {
+		key, rest, ok, exact = before, after, true, false
+	}
+	key = strings.TrimSpace(key)
+	ok = ok && key != "" && (exact || !strings.ContainsAny(key, " \t，。") && !isDigit(key[0]) && !strings.HasPrefix(rest, "//"))
+	return key, strings.TrimSpace(rest), ok
+}
+
+func indentOf(line string) (n int) {
+	for n < len(line) && (line[n] == ' ' || line[n] == '\t') {
+		n++
+	}
+	return n
+}
+
+// isComment is true of a blank line too.
+func isComment(line string) bool {
+	line = line[indentOf(line):]
+	return line == "" || line[0] == '\n' || line[0] == '#'
+}
+
+func isListItem(line string) bool {
+	rest, dashed := strings.CutPrefix(line[indentOf(line):], "-")
+	return dashed && (rest == "" || rest[0] == ' ' || rest[0] == '\t' || rest[0] == '\n')
+}
+
+// itemText returns what follows a list item's dash.
+func itemText(line string) string {
+	return strings.TrimSpace(line[indentOf(line)+1:])
+}
+
+// written returns what a YAML key has after its colon, comments included, and the lines below.
+func (f *frontMatter) written(key *field) (inline, below string) {
+	i, found := slices.BinarySearchFunc(f.entries, key.line, func(e entry, line int) int { return e.line - line })
+	if !found {
+		return "", ""
+	}
+	first, below, _ := strings.Cut(f.entries[i].text, "\n")
+	if name, inline, _ := cutKey(first); name == key.key {
+		return inline, below
+	}
+	return "", ""
+}
+
+// hashedText returns an unquoted value in full where YAML cut it short at a #word, as in
+// "Fix #12". A # before a space is a comment to everyone.
+func hashedText(written string) (text string, wasCut bool) {
+	if written == "" || strings.IndexByte(`"'[{|>&*!`, written[0]) >= 0 {
+		return "", false
+	}
+	text, _, _ = strings.Cut(" "+written+" ", " # ")
+	return strings.TrimSpace(text), strings.Contains(text, " #")
+}

@@ -1,0 +1,91 @@
+package ingest
+
+import (
+	"path"
+	"strings"
+
+	"github.com/memq/memq/internal/moment"
+)
+
+// The spellings of a time at the start of a file's name or path. Each letter stands for one
+// digit of the year, month, day, hour, minute or second, and no digit may follow.
+var (
+	compactNames = []string{"YYYYMMDD-hhmmss", "YYYYMMDD-hhmm", "YYYYMMDDhhmmss", "YYYYMMDDhhmm", "YYYYMMDD"}
+	dashedNames  = []string{"YYYY-MM-DD", "YYYY-M-DD", "YYYY-MM-D", "YYYY-M-D"}
+	dayFolders   = []string{"YYYY/MM/DD", "YYYY/M/DD", "YYYY/MM/D", "YYYY/M/D"}
+)
+
+// fileName is what a path says about an event.
+type fileName struct {
+	folder string // with its closing slash
+	stem   string
+	// digitFolders counts up to three leading all-digit folders, which end at digitsEnd.
+	digitFolders, digitsEnd int
+}
+
+func splitPath(file string) (name fileName) {
+	folder, base := path.Split(file)
+	name.folder, name.stem = folder, strings.TrimSuffix(base, path.Ext(base))
+	for part := range strings.SplitSeq(folder, "/") {
+		if name.digitFolders == 3 || part == "" || strings.ContainsFunc(part, func(r rune) bool { return r < '0' || r > '9' }) {
+			break
+		}
+		name.digitFolders++
+		name.digitsEnd += len(part) + 1
+	}
+	return name
+}
+
+// dayFolder returns the three leading all-digit folders, or "".
+func (n fileName) dayFolder() string {
+	if n.digitFolders < 3 {
+		return ""
+	}
+	return n.folder[:n.digitsEnd-1]
+}
+
+// timeInName reads the first of the layouts that a name starts with.
+func timeInName(name string, layouts []string) (moment.Reading, bool) {
+	if startsWithUUID(name) {
+		return moment.Reading{}, false
+	}
+	for _, layout := range layouts {
+		if wall, ok := matchName(name, layout); ok {
+			return moment.Reading{Time: moment.Time{Micros: wall}, Precision: moment.ToClock}, true
+		}
+	}
+	return moment.Reading{}, false
+}
+
+func matchName(name, layout string) (wall int64, ok bool) {
+	if len(name) < len(layout) || len(name) > len(layout) && isDigit(name[len(layout)]) {
+		return 0, false
+	}
+	const letters = "YMDhms"
+	var numbers [len(letters)]int
+	for i := range len(layout) {
+		if part := strings.IndexByte(letters, layout[i]); part >= 0 && isDigit(name[i]) {
+			numbers[part] = numbers[part]*10 + int(name[i]-'0')
+		} else if part >= 0 || name[i] != layout[i] {
+			return 0, false
+		}
+	}
+	year, hour, minute, second := numbers[0], numbers[3], numbers[4], numbers[5]
+	wall, ok = moment.DayStart(year, numbers[1], numbers[2])
+	return wall + int64(hour*3600+minute*60+second)*moment.Second,
+		ok && year >= moment.FirstCompactYear && year <= moment.LastCompactYear && hour < 24 && minute < 60 && second < 60
+}
+
+// startsWithUUID catches the rare UUID whose first eight digits would pass for a date.
+func startsWithUUID(name string) bool {
+	const layout = "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx"
+	if len(name) < len(layout) {
+		return false
+	}
+	for i := range len(layout) {
+		if isHex := strings.IndexByte("0123456789abcdefABCDEF", name[i]) >= 0; layout[i] == 'x' && !isHex || layout[i] == '-' && name[i] != '-' {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,162 @@
+package ingest
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+)
+
+const (
+	// maxFrontMatter bounds front matter as written, and again with its aliases expanded.
+	maxFrontMatter = 1 << 20
+	// maxNesting bounds quotes and lists in the body, and lists and mappings in front matter.
+	maxNesting = 32
+)
+
+// frontMatter is the keys at the top of a file.
+type frontMatter struct {
+	mapping
+	// entries is YAML as written, for what a YAML parser throws away.
+	entries   []entry
+	bodyStart int
+}
+
+// block is the place of front matter in a file's text.
+type block struct {
+	fence      string // --- or +++
+	fenceLine  int
+	fenceStart int
+	start, end int // of the lines between the fences
+	after      int // the closing fence
+	closed     bool
+}
+
+func readFrontMatter(text []byte, r *report) frontMatter {
+	b, found := findBlock(text, r)
+	if !found {
+		return frontMatter{}
+	}
+	if b.closed {
+		attempt := *r
+		front := b.read(text, &attempt)
+		if attempt.warnings == r.warnings || !b.swallowsBody(text) {
+			*r = attempt
+			return front
+		}
+	}
+	b.end = b.endOfKeys(text)
+	b.after = b.end
+	if b.end == b.start {
+		r.warn(b.fenceLine, "unclosed-front-matter", "the "+b.fence+" that opens the file has no keys under it and is never closed",
+			"remove the line, or put keys and a closing "+b.fence+" under it")
+		return frontMatter{}
+	}
+	last := lineAt(text, b.end-1)
+	r.warn(b.fenceLine, "unclosed-front-matter", fmt.Sprintf("the front matter is never closed, so it is taken to end on line %d", last),
+		"put a line of "+b.fence+" after the last key")
+	return b.read(text, r)
+}
+
+// findBlock demands exact fences: goldmark-meta would take any line of dashes, at any indent.
+func findBlock(text []byte, r *report) (b block, found bool) {
+	b.fenceStart = len(text) - len(bytes.TrimLeft(text, " \t\n\uFEFF"))
+	b.fenceLine = lineAt(text, b.fenceStart)
+	first, rest, _ := bytes.Cut(text[b.fenceStart:], []byte("\n"))
+	switch string(bytes.TrimSpace(first)) {
+	case "---":
+		b.fence = "---"
+	case "+++":
+		b.fence = "+++"
+	default:
+		warnOfNearFence(first, rest, b.fenceLine, r)
+		return block{}, false
+	}
+	b.start = len(text) - len(rest)
+	b.end = b.start
+	indent := text[len(bytes.TrimRight(text[:b.fenceStart], " \t")):b.fenceStart]
+	for line := range bytes.Lines(rest) {
+		mark := bytes.TrimPrefix(bytes.TrimRight(line, " \t\n\u00A0\u3000"), indent)
+		if string(mark) == b.fence || b.fence == "---" && string(mark) == "..." {
+			b.after, b.closed = b.end+len(line), true
+			break
+		}
+		b.end += len(line)
+	}
+	return b, true
+}
+
+// warnOfNearFence names an opener such as ---- or ---yaml, where keys follow it.
+func warnOfNearFence(first, rest []byte, line int, r *report) {
+	mark := bytes.TrimRight(first, "abcdefghijklmnopqrstuvwxyzJSONYAMLT ")
+	if len(mark) < 2 || len(bytes.Trim(mark, "-+;–—")) > 0 {
+		return
+	}
+	next, _, _ := bytes.Cut(rest, []byte("\n"))
+	if _, _, isKey := cutKey(string(next)); isKey || string(next) == "{" {
+		r.warn(line, "bad-fence", quote(string(first))+" does not open front matter, so the keys under it are read as body text",
+			"put exactly --- above and below the keys")
+	}
+}
+
+// endOfKeys finds where the keys end when no fence says so.
+func (b block) endOfKeys(text []byte) int {
+	end := b.start
+	for raw := range bytes.Lines(text[b.start:b.end]) {
+		line := string(raw)
+		_, _, isKey := cutKey(line)
+		if b.fence == "+++" {
+			isKey = strings.Contains(line, "=")
+		}
+		continues := end > b.start && (indentOf(line) > 0 || isListItem(line))
+		if strings.TrimSpace(line) == "" || !isKey && !continues {
+			break
+		}
+		end += len(line)
+	}
+	return end
+}
+
+// swallowsBody reports whether a faulty block is really an unclosed one that ran on through
+// the title and prose, to a rule in the body.
+func (b block) swallowsBody(text []byte) bool {
+	end := b.endOfKeys(text)
+	rest := string(bytes.TrimSpace(text[end:b.end]))
+	if b.fence != "---" || end == b.start || !strings.HasPrefix(strings.TrimLeft(rest, "#"), " ") {
+		return false
+	}
+	for line := range strings.Lines(rest) {
+		if !isComment(line) {
+			_, _, isKey := cutKey(line)
+			return !isKey && indentOf(line) == 0
+		}
+	}
+	return false
+}
+
+func (b block) read(text []byte, r *report) frontMatter {
+	front := frontMatter{bodyStart: b.after}
+	switch {
+	case b.end-b.start > maxFrontMatter:
+		warnTooLarge(b.fenceLine, r)
+	case b.fence == "+++":
+		front.mapping = readTOML(text[b.start:b.end], b.fenceLine+1, r)
+	default:
+		var isMapping bool
+		if front.mapping, front.entries, isMapping = readYAML(text, b, r); !isMapping {
+			r.warn(b.fenceLine, "not-a-mapping", "the front matter holds no keys, so it is read as body text: "+
+				quote(string(bytes.TrimSpace(text[b.start:b.end]))), "write it as key: value lines, or remove the opening ---")
+			return frontMatter{}
+		}
+	}
+	return front
+}
+
+func warnTooLarge(line int, r *report) {
+	r.warn(line, "front-matter-too-large", "the front matter, with any aliases expanded, is larger than 1 MiB and is ignored",
+		"move the bulk of it into the body")
+}
+
+func warnTooDeep(line int, r *report) {
+	r.warn(line, "front-matter-too-deep", fmt.Sprintf("what is nested more than %d levels deep here is left out", maxNesting),
+		"flatten the value")
+}

@@ -1,0 +1,113 @@
+package ingest
+
+import (
+	"bytes"
+	"sync"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// maxLinkedBlock bounds a paragraph that is searched for links, which takes quadratic time at worst.
+const maxLinkedBlock = 16 << 10
+
+// bodyLink is a link as the body writes it.
+type bodyLink struct {
+	wiki        bool
+	destination string
+	line        int
+}
+
+// inlineParser reads its input as one paragraph, with the syntax that makes or hides a link.
+var inlineParser = sync.OnceValue(func() parser.Parser {
+	return parser.NewParser(
+		parser.WithBlockParsers(util.Prioritized(parser.NewParagraphParser(), 100)),
+		parser.WithInlineParsers(
+			util.Prioritized(parser.NewCodeSpanParser(), 100),
+			util.Prioritized(wikiParser{}, 150),
+			util.Prioritized(parser.NewLinkParser(), 200),
+			util.Prioritized(parser.NewAutoLinkParser(), 300),
+			util.Prioritized(parser.NewRawHTMLParser(), 400),
+		),
+	)
+})
+
+// findLinks parses the inline syntax of the blocks that may hold a link. The context holds
+// the body's link definitions.
+func (o *outline) findLinks(context parser.Context, r *report) (links []bodyLink) {
+	if bytes.IndexByte(o.source, '[') < 0 {
+		return nil
+	}
+	hasDefinitions := len(context.References()) > 0
+	for leaf := range leaves(o.root) {
+		source := sourceOf(leaf, o.source)
+		switch {
+		case !isProse(leaf) || !mayHoldLink(source, hasDefinitions):
+		case len(source) > maxLinkedBlock:
+			r.note(o.lineOf(leaf), "long-paragraph", "this paragraph is longer than 16 KiB, so its links are left out",
+				"break it up with blank lines")
+		default:
+			links = o.appendLinks(links, leaf, context)
+		}
+	}
+	return links
+}
+
+func mayHoldLink(source []byte, hasDefinitions bool) bool {
+	if bytes.IndexByte(source, '[') < 0 {
+		return false
+	}
+	return hasDefinitions || bytes.Contains(source, []byte("]]")) || bytes.Contains(source, []byte("](")) ||
+		bytes.Contains(source, []byte("]:"))
+}
+
+func (o *outline) appendLinks(links []bodyLink, leaf ast.Node, context parser.Context) []bodyLink {
+	var paragraph []byte
+	for i := range leaf.Lines().Len() {
+		paragraph = append(append(paragraph, o.lineText(leaf, i)...), '\n')
+	}
+	first, lines := o.lineOf(leaf), lineCounter{text: paragraph}
+	root := inlineParser().Parse(text.NewReader(paragraph), parser.WithContext(context))
+	// The walker returns no error of its own.
+	_ = ast.Walk(root, func(n ast.Node, entering bool) (ast.WalkStatus, error) {
+		if !entering {
+			return ast.WalkContinue, nil
+		}
+		switch link := n.(type) {
+		case *ast.Link:
+			links = append(links, bodyLink{destination: string(link.Destination), line: first + lines.at(n.Pos()) - 1})
+		case *wikiLink:
+			links = append(links, bodyLink{wiki: true, destination: link.inner, line: first + lines.at(n.Pos()) - 1})
+		}
+		return ast.WalkContinue, nil
+	})
+	return links
+}
+
+// wikiLink is [[inner]]. The rest of goldmark may treat it as the string that it embeds.
+type wikiLink struct {
+	ast.String
+	inner string
+}
+
+// wikiParser teaches goldmark [[name]] and ![[name]].
+type wikiParser struct{}
+
+func (wikiParser) Trigger() []byte { return []byte{'!', '['} }
+
+func (wikiParser) Parse(_ ast.Node, reader text.Reader, _ parser.Context) ast.Node {
+	line, _ := reader.PeekLine()
+	rest, opened := bytes.CutPrefix(bytes.TrimPrefix(line, []byte("!")), []byte("[["))
+	if !opened {
+		return nil
+	}
+	end := bytes.IndexAny(rest, "[]`")
+	// [[1]](a.md) is an ordinary link whose text is in brackets.
+	if end <= 0 || !bytes.HasPrefix(rest[end:], []byte("]]")) || bytes.HasPrefix(rest[end:], []byte("]](")) {
+		return nil
+	}
+	reader.Advance(len(line) - len(rest) + end + len("]]"))
+	return &wikiLink{inner: string(rest[:end])}
+}

@@ -1,0 +1,84 @@
+package ingest
+
+import (
+	"bytes"
+	"sync"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// blockParser is goldmark without inline syntax, which is quadratic on odd text.
+var blockParser = sync.OnceValue(func() parser.Parser {
+	return parser.NewParser(
+		parser.WithBlockParsers(
+			util.Prioritized(parser.NewSetextHeadingParser(), 100),
+			util.Prioritized(parser.NewThematicBreakParser(), 200),
+			util.Prioritized(listParser{shallow{parser.NewListParser()}}, 300),
+			util.Prioritized(parser.NewListItemParser(), 400),
+			util.Prioritized(parser.NewCodeBlockParser(), 500),
+			util.Prioritized(parser.NewATXHeadingParser(), 600),
+			util.Prioritized(parser.NewFencedCodeBlockParser(), 700),
+			util.Prioritized(shallow{parser.NewBlockquoteParser()}, 800),
+			util.Prioritized(parser.NewHTMLBlockParser(), 900),
+			util.Prioritized(parser.NewParagraphParser(), 1000),
+		),
+		parser.WithParagraphTransformers(util.Prioritized(linkDefinitions{}, 100)),
+	)
+})
+
+// shallow stops quotes and lists from nesting past the limit: goldmark is quadratic in their depth.
+type shallow struct{ parser.BlockParser }
+
+func (s shallow) Open(parent ast.Node, reader text.Reader, context parser.Context) (ast.Node, parser.State) {
+	depth := 0
+	for n := parent; n != nil; n = n.Parent() {
+		if kind := n.Kind(); kind == ast.KindBlockquote || kind == ast.KindListItem {
+			depth++
+		}
+	}
+	if depth >= maxNesting {
+		return nil, parser.NoChildren
+	}
+	return s.BlockParser.Open(parent, reader, context)
+}
+
+// listParser takes a run of blank lines as one: goldmark keeps a record of each at every depth.
+type listParser struct{ parser.BlockParser }
+
+func (l listParser) Continue(list ast.Node, reader text.Reader, context parser.Context) parser.State {
+	for list.Parent().Kind() == ast.KindDocument {
+		line, segment := reader.PeekLine()
+		if !util.IsBlank(line) {
+			break
+		}
+		next, _, complete := bytes.Cut(reader.Source()[segment.Stop:], []byte("\n"))
+		if !complete || !util.IsBlank(next) {
+			break
+		}
+		reader.AdvanceLine()
+	}
+	return l.BlockParser.Continue(list, reader, context)
+}
+
+// linkDefinitions is goldmark's reader of "[label]: target" lines, kept from paragraphs so long
+// that it would be slow, and from footnotes, whose text it would take for a target.
+type linkDefinitions struct{}
+
+func (linkDefinitions) Transform(paragraph *ast.Paragraph, reader text.Reader, context parser.Context) {
+	source := bytes.TrimLeft(sourceOf(paragraph, reader.Source()), " \t")
+	if len(source) <= maxLinkedBlock && bytes.HasPrefix(source, []byte("[")) && !bytes.HasPrefix(source, []byte("[^")) {
+		parser.LinkReferenceParagraphTransformer.Transform(paragraph, reader, context)
+	}
+}
+
+// sourceOf returns the text from a block's first line to its last.
+func sourceOf(block ast.Node, source []byte) []byte {
+	lines := block.Lines()
+	if lines.Len() == 0 {
+		return nil
+	}
+	return source[lines.At(0).Start:lines.At(lines.Len()-1).Stop]
+}

@@ -1,0 +1,117 @@
+package ingest
+
+import (
+	"bytes"
+	"iter"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+)
+
+// outline is the body's tree of blocks. The zero outline is an empty body.
+type outline struct {
+	source []byte
+	root   ast.Node
+	links  []bodyLink
+
+	start int // of source in the file's text
+	lines lineCounter
+}
+
+func readOutline(file []byte, start int, r *report) outline {
+	o := outline{source: file[start:], start: start, lines: lineCounter{text: file}}
+	context := parser.NewContext()
+	o.root = blockParser().Parse(text.NewReader(o.source), parser.WithContext(context))
+	o.links = o.findLinks(context, r)
+	return o
+}
+
+// lineOf returns the file's line on which a block's text begins.
+func (o *outline) lineOf(block ast.Node) int {
+	return o.lines.at(o.start + block.Lines().At(0).Start)
+}
+
+// headings yields the headings of one level that are not inside a quote or a list.
+func (o *outline) headings(level int) iter.Seq[ast.Node] {
+	return func(yield func(ast.Node) bool) {
+		if o.root == nil {
+			return
+		}
+		for n := o.root.FirstChild(); n != nil; n = n.NextSibling() {
+			if heading, ok := n.(*ast.Heading); ok && heading.Level == level && !yield(n) {
+				return
+			}
+		}
+	}
+}
+
+// isUnderlined tells a heading made by a line of = or - from one made by #.
+func (o *outline) isUnderlined(heading ast.Node) bool {
+	if heading.Lines().Len() == 0 {
+		return false
+	}
+	before := bytes.TrimRight(o.source[:heading.Lines().At(0).Start], " \t")
+	return !bytes.HasSuffix(before, []byte("#"))
+}
+
+// title returns the first "# " heading as written, or "".
+func (o *outline) title() string {
+	for heading := range o.headings(1) {
+		if title := bytes.TrimSpace(sourceOf(heading, o.source)); len(title) > 0 && !o.isUnderlined(heading) {
+			return string(title)
+		}
+	}
+	return ""
+}
+
+// section returns the first block with content under a "## " heading of this name, or nil.
+func (o *outline) section(name string, wanted func(ast.Node) bool) ast.Node {
+	for heading := range o.headings(2) {
+		if !bytes.EqualFold(bytes.Trim(sourceOf(heading, o.source), " \t\u00A0\u3000:："), []byte(name)) {
+			continue
+		}
+		for n := heading.NextSibling(); n != nil; n = n.NextSibling() {
+			if n.Kind() == ast.KindHeading {
+				// A rule right under the section's text makes a heading of that text.
+				if n == heading.NextSibling() && o.isUnderlined(n) && !o.isUnderlined(heading) {
+					return n
+				}
+				break
+			}
+			if wanted(n) {
+				return n
+			}
+		}
+	}
+	return nil
+}
+
+// leaves yields the blocks that hold text, at or under a block.
+func leaves(block ast.Node) iter.Seq[ast.Node] {
+	return func(yield func(ast.Node) bool) {
+		// The walker returns no error of its own.
+		_ = ast.Walk(block, func(n ast.Node, entering bool) (ast.WalkStatus, error) {
+			switch {
+			case !entering || n.Lines().Len() == 0:
+				return ast.WalkContinue, nil
+			case yield(n):
+				return ast.WalkSkipChildren, nil
+			default:
+				return ast.WalkStop, nil
+			}
+		})
+	}
+}
+
+// isProse reports whether a leaf is a paragraph or a heading, rather than code or HTML.
+func isProse(leaf ast.Node) bool {
+	kind := leaf.Kind()
+	return kind == ast.KindParagraph || kind == ast.KindTextBlock || kind == ast.KindHeading
+}
+
+// lineText returns one line of a leaf, without the marks of the quotes and lists around it.
+func (o *outline) lineText(leaf ast.Node, i int) []byte {
+	segment := leaf.Lines().At(i)
+	return bytes.TrimSpace(o.source[segment.Start:segment.Stop])
+}

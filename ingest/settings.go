@@ -1,0 +1,110 @@
+package ingest
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/memq/memq/internal/fold"
+	"github.com/memq/memq/internal/suggest"
+)
+
+// Settings adapts the reading of files to a store's own habits. The zero value changes nothing.
+type Settings struct {
+	// The keys are folded.
+	timeKeys, titleKeys, tagKeys []string
+	folderDates                  bool
+	exclude                      []pattern
+}
+
+var settingNames = []string{"time", "title", "tags", "folder_dates", "exclude"}
+
+// ParseSettings reads the contents of a .memq.yaml file. An error starts with its line, where
+// that is known, and does not name the file.
+func ParseSettings(data []byte) (Settings, error) {
+	var r report
+	text := decode(data, &r)
+	if len(r.diagnostics) > 0 {
+		return Settings{}, fmt.Errorf("line %d: the file is not UTF-8; save it as UTF-8", r.diagnostics[0].Line)
+	}
+	root, err := parseYAML(string(text))
+	switch {
+	case errors.Is(err, io.EOF) || err == nil && root.Tag == "!!null":
+		return Settings{}, nil
+	case err != nil:
+		return Settings{}, fmt.Errorf("%s; this is not valid YAML (a pattern that starts with * or ! needs quotes)",
+			strings.TrimPrefix(err.Error(), "yaml: "))
+	case root.Kind != yaml.MappingNode:
+		return Settings{}, fmt.Errorf("line %d: settings are written as name: value, such as time: [published]", root.Line)
+	}
+	var s Settings
+	var seen []string
+	for pair := range slices.Chunk(root.Content, 2) {
+		name := fold.String(pair[0].Value)
+		if slices.Contains(seen, name) {
+			return Settings{}, fmt.Errorf("line %d: %s is set twice; keep one", pair[0].Line, name)
+		}
+		seen = append(seen, name)
+		if err := s.set(name, unalias(pair[1])); err != nil {
+			return Settings{}, fmt.Errorf("line %d: %w", pair[0].Line, err)
+		}
+	}
+	return s, nil
+}
+
+func (s *Settings) set(name string, v *yaml.Node) (err error) {
+	switch name {
+	case "time":
+		s.timeKeys, err = keyList(name, v)
+	case "title":
+		s.titleKeys, err = keyList(name, v)
+	case "tags":
+		s.tagKeys, err = keyList(name, v)
+	case "folder_dates":
+		if v.Kind != yaml.ScalarNode || v.Decode(&s.folderDates) != nil {
+			return errors.New("folder_dates takes true or false")
+		}
+	case "exclude":
+		s.exclude, err = patternList(v)
+	default:
+		if nearest, found := suggest.Nearest(name, settingNames); found {
+			return fmt.Errorf("unknown setting %s; did you mean %s?", quote(name), nearest) //nolint:revive,staticcheck // it is a question
+		}
+		return fmt.Errorf("unknown setting %s; the settings are %s", quote(name), strings.Join(settingNames, ", "))
+	}
+	return err
+}
+
+// textList reads a list of text, or one piece of it.
+func textList(name string, v *yaml.Node) (texts []string, err error) {
+	items := v.Content
+	if v.Kind != yaml.SequenceNode {
+		if v.Tag == "!!null" {
+			return nil, nil
+		}
+		items = []*yaml.Node{v}
+	}
+	for _, item := range items {
+		text := yamlScalar(unalias(item)).text
+		if strings.TrimSpace(text) == "" {
+			return nil, fmt.Errorf("%s takes a list of text, such as [a, \"b/*\"], with no empty item", name)
+		}
+		texts = append(texts, text)
+	}
+	return texts, nil
+}
+
+func keyList(name string, v *yaml.Node) ([]string, error) {
+	keys, err := textList(name, v)
+	for i, key := range keys {
+		if v.Kind == yaml.ScalarNode && strings.ContainsAny(key, ",，") {
+			return nil, fmt.Errorf("several keys need brackets, as in %s: [a, b]", name)
+		}
+		keys[i] = fold.String(key)
+	}
+	return keys, err
+}

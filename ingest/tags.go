@@ -1,0 +1,159 @@
+package ingest
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/yuin/goldmark/ast"
+
+	"github.com/memq/memq/internal/fold"
+)
+
+const (
+	tagSeparators = ",，、;；"
+	// itemSeparators look like YAML's comma to the writer of a list, but not to YAML.
+	itemSeparators = "，、"
+)
+
+// tags returns those of the first source that has any: the keys tags and tag, the keys in
+// the settings, then the sections.
+func (f *file) tags() []string {
+	for _, names := range [...][]string{{"tags", "tag"}, f.settings.tagKeys} {
+		for _, name := range names {
+			if tags := tidyTags(f.tagsInKey(name)); len(tags) > 0 {
+				return tags
+			}
+		}
+	}
+	for _, name := range [...]string{"标签", "Tags"} {
+		if tags := tidyTags(f.tagsInSection(name)); len(tags) > 0 {
+			return tags
+		}
+	}
+	return nil
+}
+
+func (f *file) tagsInKey(name string) []string {
+	if key := f.front.find(name); key != nil {
+		f.restoreHashtags(key)
+	}
+	key := f.front.lookup(name)
+	switch {
+	case key == nil:
+		return nil
+	case key.form == rescuedScalar && strings.HasPrefix(key.text, "["):
+		return brokenListItems(key.text)
+	case key.isScalar():
+		return splitTagString(key.text)
+	default:
+		return f.appendTags(make([]string, 0, len(key.items)), key, key.node)
+	}
+}
+
+// appendTags adds a list's items, and those of the lists in it.
+func (f *file) appendTags(tags []string, key *field, n node) []string {
+	switch n.form {
+	case mappingForm:
+		f.warnOfShape(key, n, "text or a list of text", "write "+key.key+": [one, two], with quotes around a tag that holds a colon")
+	case listForm:
+		for _, item := range n.items {
+			tags = f.appendTags(tags, key, item)
+		}
+	case quotedScalar:
+		tags = append(tags, n.text)
+	default:
+		tags = append(tags, splitOn(n.text, itemSeparators)...)
+	}
+	return tags
+}
+
+// restoreHashtags gives a key back the #tags that YAML took for comments.
+func (f *file) restoreHashtags(key *field) {
+	inline, below := f.front.written(key)
+	restored := ""
+	if text, wasCut := hashedText(inline); wasCut && key.form == plainScalar {
+		key.text, restored = text, text
+	}
+	if key.form == listForm && strings.Contains(below, "#") {
+		items := splitEntries(below, 0, isListItem)
+		for i := 0; len(items) == len(key.items) && i < len(items) && isListItem(items[i].text); i++ {
+			if text, wasCut := hashedText(itemText(firstLine(items[i].text))); wasCut && key.items[i].isBlank() {
+				key.items[i], restored = node{form: plainScalar, text: strings.Join(splitBeforeMarks(text), "、")}, text
+			}
+		}
+	}
+	if restored != "" {
+		f.report.warn(key.line, "hash-tags", "to YAML a # starts a comment, but "+quote(restored)+" is read as tags",
+			"leave out the # signs")
+	}
+}
+
+func splitTagString(text string) []string {
+	if !strings.ContainsAny(text, tagSeparators) {
+		return strings.Fields(text)
+	}
+	return splitOn(text, tagSeparators)
+}
+
+// brokenListItems splits a one-line list that did not parse, such as [#a, #b].
+func brokenListItems(text string) (items []string) {
+	for _, item := range splitOn(strings.Trim(text, "[]"), ","+itemSeparators) {
+		items = appendUnlessEmpty(items, strings.Trim(item, " \t\"'"))
+	}
+	return items
+}
+
+// tagsInSection reads a section's first paragraph or list.
+func (f *file) tagsInSection(name string) (tags []string) {
+	block := f.body.section(name, func(n ast.Node) bool { return n.Kind() == ast.KindParagraph || n.Kind() == ast.KindList })
+	if block == nil {
+		return nil
+	}
+	for leaf := range leaves(block) {
+		for i := 0; isProse(leaf) && i < leaf.Lines().Len(); i++ {
+			for _, piece := range splitOn(string(f.body.lineText(leaf, i)), tagSeparators) {
+				tags = append(tags, splitBeforeMarks(piece)...)
+			}
+		}
+	}
+	return tags
+}
+
+func splitOn(text, separators string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(separators, r) })
+}
+
+// splitBeforeMarks splits at white space that comes before a # or a backtick.
+func splitBeforeMarks(text string) (pieces []string) {
+	start, afterSpace := 0, false
+	for i, r := range text {
+		if afterSpace && (r == '#' || r == '`') {
+			pieces, start = append(pieces, text[start:i]), i
+		}
+		afterSpace = unicode.IsSpace(r)
+	}
+	return append(pieces, text[start:])
+}
+
+// tidyTags drops the marks around each tag, then empty tags and repeats. It works in place.
+func tidyTags(written []string) []string {
+	seen := make(map[string]bool, min(len(written), 8))
+	for i, tag := range written {
+		tag = withoutBackticks(strings.TrimSpace(tag))
+		tag = withoutBackticks(strings.TrimSpace(strings.TrimPrefix(tag, "#")))
+		folded := fold.String(tag)
+		if seen[folded] {
+			tag = ""
+		}
+		seen[folded], written[i] = true, tag
+	}
+	return slices.DeleteFunc(written, func(tag string) bool { return tag == "" })
+}
+
+func withoutBackticks(tag string) string {
+	if len(tag) >= 2 && tag[0] == '`' && tag[len(tag)-1] == '`' {
+		return strings.TrimSpace(strings.Trim(tag, "`"))
+	}
+	return tag
+}

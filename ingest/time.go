@@ -1,0 +1,163 @@
+package ingest
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"github.com/yuin/goldmark/ast"
+
+	"github.com/memq/memq/internal/event"
+	"github.com/memq/memq/internal/moment"
+)
+
+// timeSource is a place to look for an event's time.
+type timeSource struct {
+	kind event.TimeSource
+	// names are keys, headings or layouts, according to kind.
+	names []string
+}
+
+// timeSources returns the places in the order that they are tried. After them comes the mtime.
+func (s Settings) timeSources() [8]timeSource {
+	var folders []string
+	if s.folderDates {
+		folders = dayFolders
+	}
+	return [...]timeSource{
+		{event.FromFrontMatter, firstTimeKeys},
+		{event.FromFrontMatter, s.timeKeys},
+		{event.FromSection, firstTimeSections},
+		{event.FromFilename, compactNames},
+		{event.FromFrontMatter, laterTimeKeys},
+		{event.FromSection, laterTimeSections},
+		{event.FromFilename, dashedNames},
+		{event.FromFolder, folders},
+	}
+}
+
+var (
+	firstTimeKeys     = []string{"timestamp", "time"}
+	firstTimeSections = []string{"时间"}
+	laterTimeKeys     = []string{"date", "occurred_at", "created", "created_at"}
+	laterTimeSections = []string{"Time", "Date"}
+)
+
+// writtenTime is text in the file that should be a time.
+type writtenTime struct {
+	text string
+	line int
+	// Either key or section says where it stands.
+	key, section string
+}
+
+func (w writtenTime) String() string {
+	if w.section != "" {
+		return quote(w.text) + " under ## " + w.section
+	}
+	return quote(w.text) + " in the key " + quote(w.key)
+}
+
+// timeSearch goes through the sources, and remembers a time of day that still lacks its day.
+type timeSearch struct {
+	*file
+	clock   moment.ClockReading
+	clockAt writtenTime
+}
+
+func (f *file) time(mtime time.Time) (t moment.Time, from event.TimeSource, line int) {
+	search := timeSearch{file: f}
+	for _, source := range f.settings.timeSources() {
+		reading, at, found := search.in(source)
+		if !found {
+			continue
+		}
+		zoneAt := at
+		if search.clockAt.line != 0 {
+			reading, zoneAt = search.clock.On(reading), search.clockAt
+		}
+		if reading.DroppedZone != "" {
+			f.report.warn(zoneAt.line, "ambiguous-zone", "the zone name "+quote(reading.DroppedZone)+" gives no one offset, so "+
+				zoneAt.String()+" is read without it", "write an offset such as +08:00")
+		}
+		return reading.Time, source.kind, cmp.Or(at.line, search.clockAt.line)
+	}
+	if search.clockAt.line != 0 {
+		f.report.warn(search.clockAt.line, "bad-time", search.clockAt.String()+" is a time of day, and nothing gives its day", timeFix)
+	}
+	return moment.At(mtime), event.FromMtime, 0
+}
+
+const timeFix = "write it like 2025-11-14, 2025-11-14 10:30 or 2025-11-14T10:30:00+08:00"
+
+func (s *timeSearch) in(source timeSource) (reading moment.Reading, at writtenTime, found bool) {
+	switch source.kind {
+	case event.FromFilename:
+		reading, found = timeInName(s.name.stem, source.names)
+	case event.FromFolder:
+		reading, found = timeInName(s.name.dayFolder(), source.names)
+	default:
+		for i := 0; i < len(source.names) && !found; i++ {
+			if written, ok := s.writtenAt(source.kind, source.names[i]); ok {
+				if reading, found = s.read(written); found {
+					at = written
+				}
+			}
+		}
+	}
+	return reading, at, found
+}
+
+// writtenAt returns the value of a key, or the first line of a section.
+func (s *timeSearch) writtenAt(kind event.TimeSource, name string) (writtenTime, bool) {
+	if kind == event.FromFrontMatter {
+		if key := s.scalar(name); key != nil {
+			return writtenTime{text: key.text, line: key.line, key: key.key}, true
+		}
+	} else if block := s.body.section(name, mayHoldTime); block != nil {
+		for leaf := range leaves(block) {
+			return writtenTime{text: string(s.body.lineText(leaf, 0)), line: s.body.lineOf(leaf), section: name}, true
+		}
+	}
+	return writtenTime{}, false
+}
+
+func mayHoldTime(block ast.Node) bool {
+	if html, ok := block.(*ast.HTMLBlock); ok {
+		return html.HTMLBlockType != ast.HTMLBlockType2 // a comment
+	}
+	return block.Kind() != ast.KindThematicBreak
+}
+
+// read returns a day or a full time. It keeps a time of day for later, and warns of anything else.
+func (s *timeSearch) read(w writtenTime) (moment.Reading, bool) {
+	text, parse, parseClock := w.text, moment.Parse, moment.ParseClock
+	if w.section != "" {
+		text, parse, parseClock = withoutEmphasis(text), moment.Find, moment.FindClock
+	}
+	reading, err := parse(text)
+	if err == nil && reading.Precision >= moment.ToDay {
+		return reading, true
+	}
+	if clock, ok := parseClock(text); ok {
+		if s.clockAt.line == 0 {
+			s.clock, s.clockAt = clock, w
+		}
+		return moment.Reading{}, false
+	}
+	why := "it names no day"
+	if err != nil {
+		why = err.Error()
+	}
+	s.report.warn(w.line, "bad-time", "the time "+w.String()+" is passed over: "+why, timeFix)
+	return moment.Reading{}, false
+}
+
+func withoutEmphasis(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '*' || r == '`' {
+			return -1
+		}
+		return r
+	}, text)
+}

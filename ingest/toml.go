@@ -1,0 +1,163 @@
+package ingest
+
+import (
+	"bytes"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+
+	"github.com/memq/memq/internal/fold"
+)
+
+// tomlReader builds nodes from go-toml's syntax tree, which unlike its decoder keeps the
+// order of keys and the text of scalars.
+type tomlReader struct {
+	report    *report
+	lines     lineCounter
+	firstLine int
+	// start is where, in the block, the parser's input begins.
+	start int
+
+	root mapping
+	// table is the one that the last [header] opened, at depth.
+	table *mapping
+	depth int
+}
+
+func readTOML(source []byte, firstLine int, r *report) mapping {
+	t := tomlReader{report: r, lines: lineCounter{text: source}, firstLine: firstLine}
+	t.table = &t.root
+	var p unstable.Parser
+	for t.start < len(source) {
+		p.Reset(source[t.start:])
+		end := 0
+		for p.NextExpression() {
+			end = t.expression(p.Expression())
+		}
+		if p.Error() == nil {
+			break
+		}
+		t.start = t.rescueLine(source, t.start+end, end > 0)
+	}
+	return t.root
+}
+
+// expression reads a key or a header, and returns an offset on its last line.
+func (t *tomlReader) expression(e *unstable.Node) (end int) {
+	if e.Kind == unstable.KeyValue {
+		t.keyValue(t.table, e, t.depth)
+		return int(e.Raw.Offset + e.Raw.Length)
+	}
+	parent, key, depth := t.descend(&t.root, e, 0)
+	if t.depth = depth; e.Kind == unstable.ArrayTable {
+		t.table = t.appendTable(parent, key)
+	} else {
+		t.table = t.subtable(parent, key)
+	}
+	return int(key.Raw.Offset + key.Raw.Length)
+}
+
+func (t *tomlReader) lineOf(key *unstable.Node) int {
+	return t.firstLine + t.lines.at(t.start+int(key.Raw.Offset)) - 1
+}
+
+func (t *tomlReader) keyValue(table *mapping, e *unstable.Node, depth int) {
+	parent, key, depth := t.descend(table, e, depth)
+	line := t.lineOf(key)
+	parent.put(newField(string(key.Data), line, t.node(e.Value(), line, depth)), t.report)
+}
+
+// descend follows a dotted key to its last part, and returns the table that holds that.
+func (t *tomlReader) descend(table *mapping, e *unstable.Node, depth int) (*mapping, *unstable.Node, int) {
+	parts := e.Key()
+	for depth++; parts.Next() && !parts.IsLast(); depth++ {
+		if depth <= maxNesting {
+			table = t.subtable(table, parts.Node())
+		}
+	}
+	if depth > maxNesting+1 {
+		warnTooDeep(t.lineOf(parts.Node()), t.report)
+		table = new(mapping)
+	}
+	return table, parts.Node(), depth
+}
+
+// subtable opens a table, or the last of an array of tables.
+func (t *tomlReader) subtable(parent *mapping, key *unstable.Node) *mapping {
+	if f := parent.find(fold.String(string(key.Data))); f != nil {
+		last := f.node
+		if len(last.items) > 0 {
+			last = last.items[len(last.items)-1]
+		}
+		if last.form == mappingForm {
+			return last.keys
+		}
+	}
+	table := new(mapping)
+	parent.put(newField(string(key.Data), t.lineOf(key), node{form: mappingForm, keys: table}), t.report)
+	return table
+}
+
+func (t *tomlReader) appendTable(parent *mapping, key *unstable.Node) *mapping {
+	item := node{form: mappingForm, keys: new(mapping)}
+	if f := parent.find(fold.String(string(key.Data))); f != nil && f.form == listForm {
+		f.items = append(f.items, item)
+	} else {
+		parent.put(newField(string(key.Data), t.lineOf(key), node{form: listForm, items: []node{item}}), t.report)
+	}
+	return item.keys
+}
+
+func (t *tomlReader) node(v *unstable.Node, line, depth int) node {
+	switch {
+	case v.Kind == unstable.String:
+		return node{form: quotedScalar, text: string(v.Data)}
+	case v.Kind != unstable.Array && v.Kind != unstable.InlineTable:
+		return node{form: plainScalar, text: string(v.Data)}
+	case depth > maxNesting:
+		warnTooDeep(line, t.report)
+		return node{}
+	case v.Kind == unstable.InlineTable:
+		table := new(mapping)
+		for children := v.Children(); children.Next(); {
+			t.keyValue(table, children.Node(), depth)
+		}
+		return node{form: mappingForm, keys: table}
+	}
+	list := node{form: listForm}
+	for children := v.Children(); children.Next(); {
+		list.items = append(list.items, t.node(children.Node(), line, depth+1))
+	}
+	return list
+}
+
+// rescueLine deals with the line on which the parser failed: the first from offset on that is
+// not a comment, nor the end of what was read. It returns where parsing goes on.
+func (t *tomlReader) rescueLine(source []byte, offset int, skipFirst bool) (next int) {
+	for line := range bytes.Lines(source[offset:]) {
+		if !skipFirst && !isComment(string(line)) {
+			t.rescue(strings.TrimSpace(string(line)), t.firstLine+t.lines.at(offset)-1)
+			return offset + len(line)
+		}
+		offset, skipFirst = offset+len(line), false
+	}
+	return offset
+}
+
+func (t *tomlReader) rescue(line string, number int) {
+	key, written, isKey := strings.Cut(line, "=")
+	key, written = strings.Trim(key, " \t\"'"), strings.TrimSpace(written)
+	if !isKey || key == "" || strings.HasPrefix(key, "[") {
+		if strings.HasPrefix(line, "[") {
+			// The keys under a broken header must not join the table before it.
+			t.table, t.depth = new(mapping), 1
+			t.root.put(newField(strings.Trim(line, "[] \t"), number, node{form: mappingForm, keys: t.table}), t.report)
+		}
+		t.report.warn(number, "invalid-toml", "the line "+quote(line)+" is neither a key nor a header in TOML",
+			`write it as key = "value" or [name]`)
+		return
+	}
+	t.table.put(newField(key, number, node{form: rescuedScalar, text: written}), t.report)
+	t.report.warn(number, "invalid-toml", "the line "+quote(line)+" is not valid TOML, so its value is read as text",
+		"put the value in double quotes, and the key too unless it is only ASCII letters, digits, - and _")
+}

@@ -1,0 +1,107 @@
+package ingest
+
+import (
+	"bytes"
+	"strconv"
+	"strings"
+	"sync"
+
+	meta "github.com/yuin/goldmark-meta"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+var metaParser = sync.OnceValue(func() parser.Parser {
+	return parser.NewParser(parser.WithBlockParsers(util.Prioritized(unfenced{meta.NewParser()}, 0)))
+})
+
+// unfenced is goldmark-meta for input that ends just before the closing fence, so that it
+// cannot mistake an empty list item or dashes in a block scalar for one.
+type unfenced struct{ parser.BlockParser }
+
+func (unfenced) Continue(node ast.Node, reader text.Reader, _ parser.Context) parser.State {
+	_, segment := reader.PeekLine()
+	node.Lines().Append(segment)
+	return parser.Continue | parser.NoChildren
+}
+
+// readClean takes the values of a block, given with its opening fence, from goldmark-meta.
+// That retypes scalars and forgets lines and quotes, so readClean declines unless the entries
+// show that nothing was lost.
+func readClean(fenced []byte, entries []entry, r *report) (keys mapping, ok bool) {
+	if mayRewriteValues(fenced) {
+		return mapping{}, false
+	}
+	context := parser.NewContext()
+	metaParser().Parse(text.NewReader(fenced), parser.WithContext(context))
+	items, err := meta.TryGetItems(context)
+	if err != nil || len(items) != len(entries) {
+		return mapping{}, false
+	}
+	fields := make([]field, len(items))
+	for i, item := range items {
+		key, isText := item.Key.(string)
+		rest, hasKey := strings.CutPrefix(entries[i].text, key)
+		written, hasColon := strings.CutPrefix(rest, ":")
+		n, intact := cleanValue(item.Value, strings.Trim(written, " \n"))
+		if !isText || !hasKey || !hasColon || !intact {
+			return mapping{}, false
+		}
+		fields[i] = newField(key, entries[i].line, n)
+	}
+	keys.fields = fields[:0]
+	for _, f := range fields {
+		keys.put(f, r)
+	}
+	return keys, true
+}
+
+// mayRewriteValues looks for aliases, whose growth must be bounded, for merges, and for tags.
+func mayRewriteValues(source []byte) bool {
+	if bytes.IndexByte(source, '&') >= 0 && bytes.IndexByte(source, '*') >= 0 || bytes.Contains(source, []byte("<<")) {
+		return true
+	}
+	for i := bytes.IndexByte(source, '!'); i > 0; i = bytes.IndexByte(source, '!') {
+		if strings.IndexByte(" \t\n[{,:?", source[i-1]) >= 0 {
+			return true
+		}
+		source = source[i+1:]
+	}
+	return false
+}
+
+// cleanValue returns a decoded value as a node, if it is sure to be what was written.
+func cleanValue(decoded any, written string) (n node, intact bool) {
+	switch v := decoded.(type) {
+	case string:
+		if v == written {
+			return node{form: plainScalar, text: v}, true
+		}
+		return node{form: quotedScalar, text: v}, written != "" && strings.IndexByte(`"'|>`, written[0]) >= 0
+	case int:
+		return node{form: plainScalar, text: written}, written == strconv.Itoa(v)
+	case bool:
+		return node{form: plainScalar, text: written}, written == strconv.FormatBool(v)
+	case nil:
+		return node{}, written == ""
+	case []any:
+		return cleanList(v)
+	default:
+		return node{}, false
+	}
+}
+
+// cleanList accepts a list of text that means the same with and without quotes.
+func cleanList(decoded []any) (list node, intact bool) {
+	list = node{form: listForm, items: make([]node, len(decoded))}
+	for i, item := range decoded {
+		s, isText := item.(string)
+		if !isText || isNumber(s) || strings.Contains(s, "，") || strings.Contains(s, "、") {
+			return node{}, false
+		}
+		list.items[i] = node{form: quotedScalar, text: s}
+	}
+	return list, true
+}
