@@ -1,0 +1,83 @@
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+PYTHON ?= python3
+FUZZTIME ?= 30s
+FUZZ ?= .
+BENCHFLAGS ?=
+
+# Linters are installed on first use, outside go.mod. Set GOLANGCI_LINT, RUFF or MYPY to the
+# path of your own copy to use that instead.
+GOLANGCI_LINT_VERSION := v2.15.0
+RUFF_VERSION := 0.16.9
+MYPY_VERSION := 2.3.0
+GO_TOOLS := .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)
+PYTHON_TOOLS := .tools/python-ruff-$(RUFF_VERSION)-mypy-$(MYPY_VERSION)
+GOLANGCI_LINT ?= $(GO_TOOLS)/golangci-lint
+RUFF ?= $(PYTHON_TOOLS)/bin/ruff
+MYPY ?= $(PYTHON_TOOLS)/bin/mypy
+
+# Test-only dependencies live in nested modules, which ./... does not reach.
+MODULES = $(patsubst %/go.mod,%,$(shell find . -name '.?*' -prune -o -name go.mod -print | sort))
+in-every-module = for module in $(MODULES); do (cd $$module && $(1)) || exit; done
+
+.PHONY: build test test-go test-python race generate tidy-check vet lint lint-go lint-python \
+	linters fuzz bench dist clean
+
+build:
+	CGO_ENABLED=0 go build -trimpath -ldflags '-X main.version=$(VERSION)' -o bin/ ./cmd/memq
+
+test: test-go test-python
+
+test-go:
+	$(call in-every-module,go test ./...)
+
+test-python: build
+	cd python && MEMQ_BIN="$(CURDIR)/bin/memq" $(PYTHON) -m unittest
+
+# The race detector needs a C compiler.
+race:
+	go test -race -timeout 30m ./...
+
+generate:
+	go generate ./...
+
+tidy-check:
+	$(call in-every-module,go mod tidy -diff)
+
+vet:
+	$(call in-every-module,GOOS=linux go vet ./... && GOOS=darwin go vet ./... && GOOS=windows go vet ./...)
+
+lint: lint-go lint-python
+
+lint-go: $(GOLANGCI_LINT)
+	linter=$$(realpath '$<'); $(call in-every-module,"$$linter" run ./...)
+
+lint-python: $(RUFF) $(MYPY)
+	$(RUFF) check .
+	$(RUFF) format --diff .
+	$(MYPY) --strict python/*.py
+
+linters: $(GOLANGCI_LINT) $(RUFF) $(MYPY)
+
+$(GO_TOOLS)/golangci-lint:
+	GOBIN="$(CURDIR)/$(GO_TOOLS)" CGO_ENABLED=0 \
+		go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
+
+$(PYTHON_TOOLS)/bin/mypy: | $(PYTHON_TOOLS)/bin/ruff
+$(PYTHON_TOOLS)/bin/ruff:
+	@command -v micromamba >/dev/null || { echo 'install micromamba, or set RUFF and MYPY' >&2; exit 1; }
+	micromamba create --yes --quiet --prefix "$(CURDIR)/$(PYTHON_TOOLS)" --override-channels \
+		--channel conda-forge ruff=$(RUFF_VERSION) mypy=$(MYPY_VERSION)
+
+# Runs each fuzz target whose name matches FUZZ for FUZZTIME.
+fuzz:
+	sh scripts/fuzz.sh '$(FUZZ)' '$(FUZZTIME)' $(MODULES)
+
+# BENCHFLAGS=-h lists the rows and the flags.
+bench: build
+	go run ./internal/bench -memq bin/memq $(BENCHFLAGS)
+
+dist:
+	PYTHON='$(PYTHON)' sh scripts/dist.sh '$(VERSION)'
+
+clean:
+	rm -rf bin dist
