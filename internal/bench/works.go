@@ -1,0 +1,141 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+)
+
+// work is one row of the report.
+type work struct {
+	name, title string
+	size        size
+	measure     func(context.Context, session) (figures, error)
+	// The targets: a multiple of the baseline, the peak memory and the size on disk. 0 is none.
+	ratio          float64
+	peakMB, diskMB float64
+	// grows marks the rows that -growth repeats, and writes the one that changes the store.
+	grows, writes bool
+}
+
+// works lists the rows in the order they run: the edit last, as it leaves deltas in the index.
+func works() []work {
+	return []work{
+		{name: "warm", title: "Warm query", measure: warmQuery, ratio: 0.6, peakMB: 48, grows: true},
+		{name: "warm-small", title: "Warm query", measure: warmQuery, ratio: 0.7, size: small},
+		{name: "count", title: "Count by tag", measure: countByTag, ratio: 1},
+		{name: "search", title: "Warm search", measure: warmSearch, ratio: 0.45, grows: true},
+		{name: "english", title: "Question in English", measure: ask(englishQuestion), ratio: 0.45},
+		{name: "chinese", title: "Question in Chinese", measure: ask(chineseQuestion), ratio: 0.45},
+		{name: "first", title: "First query", measure: firstQuery, ratio: 8, peakMB: 256, grows: true},
+		{name: "first-search", title: "First search", measure: firstSearch, ratio: 20, peakMB: 400, grows: true},
+		{name: "size", title: "Whole index with text", measure: indexSize, ratio: 1, diskMB: 70, grows: true},
+		{name: "mcp", title: "Warm MCP call", measure: mcpQuery, ratio: 1},
+		{name: "watch", title: "Warm query with memq watch", measure: watchedQuery, ratio: 2},
+		{name: "edit", title: "Query after one edit", measure: queryAfterEdit, ratio: 0.8, grows: true, writes: true},
+	}
+}
+
+const (
+	englishQuestion = "why did we roll back the schema migration after the deploy?"
+	chineseQuestion = "我们为什么回滚了缓存的迁移？"
+
+	newestFirst = "timestamp desc"
+	warmRows    = 20
+)
+
+// warmCondition is one month and one tag.
+func (s session) warmCondition() string {
+	return fmt.Sprintf("date = '%s' AND tags CONTAINS '%s'", s.month.Format("2006-01"), strings.ReplaceAll(s.tag, "'", "''"))
+}
+
+func (s session) query() trial {
+	return s.table("query", "--where", s.warmCondition(), "--order-by", newestFirst, "--limit", fmt.Sprint(warmRows))
+}
+
+func warmQuery(ctx context.Context, s session) (figures, error) {
+	return compare(ctx, s.runs, s.query(), s.find())
+}
+
+func countByTag(ctx context.Context, s session) (figures, error) {
+	return compare(ctx, s.runs, s.table("query", "SELECT tags, count(*) AS n GROUP BY tags ORDER BY n DESC"), s.find())
+}
+
+func warmSearch(ctx context.Context, s session) (figures, error) {
+	return ask(s.word)(ctx, s)
+}
+
+func ask(question string) func(context.Context, session) (figures, error) {
+	return func(ctx context.Context, s session) (figures, error) {
+		return compare(ctx, s.runs, s.table("search", question), s.rg())
+	}
+}
+
+func firstQuery(ctx context.Context, s session) (figures, error) {
+	return s.cold(ctx, s.query())
+}
+
+func firstSearch(ctx context.Context, s session) (figures, error) {
+	return s.cold(ctx, s.table("search", s.word))
+}
+
+// cold times a command from an empty cache.
+func (s session) cold(ctx context.Context, command trial) (figures, error) {
+	fromNothing := trial{run: func(ctx context.Context) (sample, error) {
+		if err := os.RemoveAll(s.cache()); err != nil {
+			return sample{}, err
+		}
+		return command.run(ctx)
+	}}
+	return compare(ctx, max(1, s.runs/3), fromNothing, s.rg())
+}
+
+// indexSize counts every byte in the cache folder, whatever memq says of it.
+func indexSize(ctx context.Context, s session) (figures, error) {
+	if _, err := s.table("search", s.word).run(ctx); err != nil {
+		return figures{}, err
+	}
+	got, err := s.launch(ctx, s.memq, "index", "--format", "json")
+	if err != nil {
+		return figures{}, err
+	}
+	var index struct {
+		Events    int
+		TextBytes int64 `json:"text_bytes"`
+	}
+	if err := json.Unmarshal([]byte(got.output), &index); err != nil {
+		return figures{}, err
+	}
+	if index.Events == 0 || index.TextBytes == 0 {
+		return figures{}, fmt.Errorf("the index is incomplete: %s", got.output)
+	}
+	_, bytes, err := countFiles(s.cache(), "")
+	return figures{cost: float64(bytes), baseline: float64(s.store.bytes), baselineName: "Markdown", inBytes: true}, err
+}
+
+// queryAfterEdit rewrites one file in place before each query, and demands to see the change.
+func queryAfterEdit(ctx context.Context, s session) (_ figures, err error) {
+	path := filepath.Join(s.store.root, "episodic", "memq-bench-edit.md")
+	defer func() { err = errors.Join(err, os.Remove(path)) }()
+	monthEnd := s.month.AddDate(0, 1, 0).Add(-time.Second).Format(time.DateTime)
+	edits := 0
+	editAndQuery := trial{run: func(ctx context.Context) (sample, error) {
+		edits++
+		title := fmt.Sprintf("edit-%06d", edits)
+		text := fmt.Sprintf("---\ntimestamp: %s\ntags: [%q]\n---\n# %s\n", monthEnd, s.tag, title)
+		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+			return sample{}, err
+		}
+		got, err := s.query().run(ctx)
+		if err == nil && !strings.Contains(got.output, title) {
+			err = fmt.Errorf("the answer lacks %s:\n%s", title, got.output)
+		}
+		return got, err
+	}}
+	return compare(ctx, s.runs, editAndQuery, s.find())
+}
