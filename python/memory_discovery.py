@@ -1,0 +1,294 @@
+"""Queries Markdown episodic memory from Python, through the memq binary.
+
+    discovery = MemoryDiscovery(".ai-runtime/memory")
+    print(discovery.format_events(discovery.query(where="type = 'error'", limit=5)))
+
+memq is found on PATH, or where MEMQ_BIN says. It does all reading and querying.
+"""
+
+from __future__ import annotations
+
+import copy
+import json
+import os
+import re
+import shutil
+import subprocess
+import unicodedata
+import warnings
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+__all__ = ["MemoryDiscovery", "MemoryEvent", "MemqError", "MemqWarning", "QueryError"]
+
+_WRONG_QUERY = 2  # memq's exit status
+
+
+class MemqError(Exception):
+    """memq could not be run, or failed. The message is memq's own, where it gave one."""
+
+
+class QueryError(MemqError, ValueError):
+    """The query is wrong. The message shows where, and how to mend it."""
+
+
+class MemqWarning(UserWarning):
+    """What memq said beside an answer: a file that it could not read, a misspelt field."""
+
+
+@dataclass
+class MemoryEvent:
+    """One Markdown file.
+
+    `timestamp` is in local time without a zone, so that it compares with `datetime.now()`.
+    `date` is the day as the file wrote it, YYYY-MM-DD.
+    """
+
+    id: str
+    type: str
+    level: str
+    timestamp: datetime
+    date_bucket: str
+    path: Path
+    title: str = ""
+    tags: list[str] = field(default_factory=list)
+    related: list[str] = field(default_factory=list)
+    meta: dict[str, Any] = field(default_factory=dict)
+    date: str = ""
+
+    def __post_init__(self) -> None:
+        self.date = self.date or self.timestamp.date().isoformat()
+        # How memq spelt the two values that lose something as Python objects.
+        self._printed: dict[object, str] = {}
+
+    @classmethod
+    def _from_row(cls, row: dict[str, Any]) -> MemoryEvent:
+        timestamp, path = _local_time(row["timestamp"]), Path(row["path"])
+        event = cls(**{**row, "timestamp": timestamp, "path": path})
+        event._printed = {timestamp: row["timestamp"], path: row["path"]}
+        return event
+
+    def to_dict(self) -> dict[str, Any]:
+        """Returns the row that `memq query --select '*' --format json` prints."""
+        return {
+            "id": self.id,
+            "type": self.type,
+            "level": self.level,
+            "timestamp": self._printed.get(self.timestamp) or self.timestamp.isoformat(),
+            "date": self.date,
+            "date_bucket": self.date_bucket,
+            "path": self._printed.get(self.path) or str(self.path),
+            "title": self.title,
+            "tags": list(self.tags),
+            "related": list(self.related),
+            "meta": copy.deepcopy(self.meta),
+        }
+
+
+class MemoryDiscovery:
+    """The events under `memory_root`/episodic."""
+
+    def __init__(self, memory_root: str | os.PathLike[str]) -> None:
+        self.memory_root = Path(memory_root)
+        self._root = os.fspath(memory_root) or "."
+        # A relative root keeps its meaning when the program changes directory.
+        self._cwd = None if self.memory_root.is_absolute() else Path.cwd()
+        self._events: list[MemoryEvent] | None = None
+
+    @property
+    def events(self) -> list[MemoryEvent]:
+        """Every event, oldest first: read on first use, and again after `refresh`."""
+        if self._events is None:
+            self._events = self._fetch([])
+        return self._events
+
+    def refresh(self) -> None:
+        """Brings `events` and the index up to date. `query` never needs it."""
+        self._events = None
+        self._fetch(["--limit=1"])
+
+    def query(
+        self,
+        where: str | None = None,
+        order_by: str | None = None,
+        limit: int | None = None,
+        offset: int | None = 0,
+        *,
+        params: Mapping[str, object] | None = None,
+    ) -> list[MemoryEvent]:
+        """Returns the matching events, as the files are now; all of them if `limit` is None.
+
+        `params` gives the value of each `:name` in the query, which needs no quoting.
+        """
+        clauses = {"where": where, "order-by": order_by, "limit": limit, "offset": offset}
+        flags = [f"--{name}={value}" for name, value in clauses.items() if value is not None]
+        flags += [f"--param={name}={value}" for name, value in (params or {}).items()]
+        return self._fetch(flags)
+
+    def format_events(
+        self,
+        events: Iterable[MemoryEvent],
+        select: Iterable[str] | str | None = None,
+        format_type: str = "table",
+    ) -> str:
+        """Returns what memq prints for these events as "table" or "json", less the last newline.
+
+        `select` names fields of `to_dict`, front matter keys such as "owner.team", or "*".
+        """
+        if format_type not in ("table", "json"):
+            raise QueryError(f"format_type is 'table' or 'json', not {format_type!r}")
+        names = select.split(",") if isinstance(select, str) else select or ()
+        columns = [name.strip() for name in names if name.strip()] or ["id", "timestamp", "title"]
+        rows = _project([event.to_dict() for event in events], columns)
+        return _table(rows) if format_type == "table" else _json(rows, "\n")
+
+    def _fetch(self, flags: list[str]) -> list[MemoryEvent]:
+        arguments = ["query", f"--root={self._root}", "--select=*", "--format=json", *flags]
+        output, remarks = _run_memq(arguments, self._cwd)
+        if remarks:
+            warnings.warn(remarks, MemqWarning, stacklevel=3)
+        rows = json.loads(output, parse_float=_read_number, parse_int=_read_number)
+        return [MemoryEvent._from_row(row) for row in rows]
+
+
+def _run_memq(arguments: list[str], cwd: Path | None) -> tuple[str, str]:
+    """Returns memq's stdout and stderr, which are UTF-8 whatever the locale."""
+    name = os.environ.get("MEMQ_BIN") or "memq"
+    binary = shutil.which(name)
+    if binary is None:
+        raise MemqError(f"cannot find {name!r}: put memq on PATH, or its path in MEMQ_BIN")
+    try:
+        done = subprocess.run(
+            [Path(binary).absolute(), *arguments],
+            cwd=cwd,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+        )
+    except OSError as error:
+        raise MemqError(f"cannot run {binary}: {error}") from error
+    remarks = done.stderr.strip()
+    if done.returncode == _WRONG_QUERY:
+        raise QueryError(remarks)
+    if done.returncode != 0:
+        raise MemqError(remarks or f"{binary} ended with status {done.returncode}")
+    return done.stdout, remarks
+
+
+def _local_time(text: str) -> datetime:
+    written = datetime.fromisoformat(text)
+    try:
+        return written.astimezone().replace(tzinfo=None) if written.tzinfo else written
+    except (OverflowError, OSError, ValueError):
+        # The system cannot place it: the year 1 or 9999, or on Windows one before 1970.
+        return written.replace(tzinfo=None)
+
+
+class _WrittenNumber(float):
+    """A number that Python would spell differently, such as 1.10."""
+
+    text: str
+
+    def __repr__(self) -> str:
+        return self.text
+
+
+def _read_number(text: str) -> float:
+    try:
+        number = int(text) if text.lstrip("-").isdigit() else float(text)
+        if repr(number) == text:
+            return number
+    except ValueError:  # more digits than int() takes
+        pass
+    written = _WrittenNumber(text)
+    written.text = text
+    return written
+
+
+# The rest formats events as memq does; the tests compare the two.
+
+
+def _project(rows: list[dict[str, Any]], columns: list[str]) -> list[dict[str, Any]]:
+    projected: list[dict[str, Any]] = [{} for _ in rows]
+    for column in columns:
+        if column.lower() in ("body", "time_source") or "(" in column:
+            raise QueryError(f"an event does not hold {column}: ask `memq query --select` for it")
+        for row, cells in zip(rows, projected):
+            cells.update(row if column == "*" else {column: _field(row, column)})
+        if rows and column != "*" and all(cells[column] is None for cells in projected):
+            warnings.warn(f"none of these events has {column!r}", MemqWarning, stacklevel=3)
+    return projected
+
+
+def _field(row: dict[str, Any], name: str) -> Any:
+    keys = [key.strip("`").casefold() for key in re.findall(r"`[^`]*`|[^.]+", name)]
+    value: Any = row if keys and keys[0] in row else row["meta"]
+    for key in keys:
+        entries = value.items() if isinstance(value, dict) else ()
+        value = {str(known).casefold(): item for known, item in entries}.get(key)
+    return value
+
+
+def _json(value: Any, newline: str = "") -> str:
+    """Is json.dumps with numbers as written: indented after `newline`, or else compact."""
+    inner = newline and newline + "  "
+    if isinstance(value, dict) and value:
+        colon = ": " if newline else ":"
+        items = [_json(str(key)) + colon + _json(item, inner) for key, item in value.items()]
+        return "{" + inner + f",{inner}".join(items) + newline + "}"
+    if isinstance(value, list) and value:
+        return "[" + inner + f",{inner}".join(_json(item, inner) for item in value) + newline + "]"
+    if isinstance(value, _WrittenNumber):
+        return value.text
+    return json.dumps(value, ensure_ascii=False, default=str)
+
+
+def _table(rows: list[dict[str, Any]]) -> str:
+    if not rows:
+        return "(no events)"
+    lines = [[_cell(name) for name in rows[0]]]
+    lines += [[_cell(value) for value in row.values()] for row in rows]
+    widths = [max(map(_width, column)) for column in zip(*lines)]
+    lines.insert(1, ["-" * width for width in widths])
+    return "\n".join(
+        "  ".join(cell + " " * (width - _width(cell)) for cell, width in zip(line, widths)).rstrip(
+            " "
+        )
+        for line in lines
+    )
+
+
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
+
+
+def _cell(value: Any) -> str:
+    items = value if isinstance(value, list) else [] if value is None else [value]
+    text = ", ".join(item if isinstance(item, str) else _json(item) for item in items)
+    return _UNPRINTABLE.sub(_escape, text)
+
+
+def _escape(match: re.Match[str]) -> str:
+    character = match[0]
+    return repr(character)[1:-1] if character.isascii() else f"\\u{ord(character):04x}"
+
+
+# What is drawn into the character before it: a joined emoji, a skin tone, the rest of a
+# Hangul syllable, a half-width voicing mark.
+_JOINED = re.compile(
+    "\u200d[\u2190-\u2bff\U0001f000-\U0001faff]|[\U0001f3fb-\U0001f3ff\u1160-\u11ff\uff9e\uff9f]"
+)
+_SYMBOL_AS_EMOJI = re.compile("[^\x00-\x7f]\ufe0f")
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    return sum(
+        2 if unicodedata.east_asian_width(character) in ("W", "F") else 1
+        for character in _SYMBOL_AS_EMOJI.sub("\u3000", _JOINED.sub("", text))
+        if unicodedata.category(character) not in ("Mn", "Me", "Cf")
+    )
