@@ -105,7 +105,7 @@ func plainForm(r rune) string {
 func (f *failure) foreignOperator() *ast.Error {
 	symbols := func(i int) bool {
 		t := f.token(i)
-		return t.compares() || t.is(tStray) && strings.Contains("&|!~", t.text)
+		return t.compares() || t.spells("&", "|", "!", "~")
 	}
 	if !symbols(f.at) {
 		return f.foreignSyntax()
@@ -151,6 +151,10 @@ func (f *failure) foreignSyntax() *ast.Error {
 		return here.fault("square brackets do not pick an item or a key", "write tags CONTAINS 'x' for a list, or owner.team for a key")
 	case here.spells("[", "]", "{", "}"):
 		return here.fault("a list goes in parentheses", "write IN ('a', 'b'), or CONTAINS ANY ('a', 'b') for a list field")
+	case here.spells(`\`) && f.touches(f.at+1) && f.next().is(tText):
+		return here.fault("a backslash stands before this quote", "remove it: the shell has passed it on")
+	case f.previous().is(tTime) && here.is(tNumber) && f.next().spells(":") && strings.ContainsAny(here.text, "+-"):
+		return here.fault("an offset must touch its time", "remove the space, as in 2025-11-14T10:30:00+08:00")
 	case here.spells("?") && !f.previous().endsValue():
 		return here.fault("parameters have names", "write :name")
 	}

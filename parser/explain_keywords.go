@@ -137,6 +137,10 @@ func (f *failure) unfinishedClause() *ast.Error {
 		return here.fault("only one statement can run at a time", "remove what follows the semicolon")
 	case here.is(tSemicolon) && f.start != statementEntry:
 		return here.fault("a semicolon only ends a whole statement", "remove it")
+	case here.spells("SORT") && f.next().spells("BY"):
+		return here.fault("SORT BY is not a clause", "write ORDER BY")
+	case previous.spells("TOP") && here.is(tNumber) && f.clause() == selectClause:
+		return previous.fault("TOP is not supported", "use LIMIT "+shorten(here.text))
 	case here.spells("NULLS") && f.clause() == orderByClause:
 		return here.fault("NULLS FIRST and NULLS LAST are not supported: NULL always sorts last", "to put it first, sort by x IS NULL DESC")
 	}
@@ -155,7 +159,7 @@ func (f *failure) misplacedClause() *ast.Error {
 		return nil
 	case f.start != statementEntry && (opened == selectClause || opened == fromClause):
 		return here.fault(opened.String()+" only belongs in a whole statement", "remove it and what follows")
-	case opened == current && opened == whereClause:
+	case opened == whereClause && current == whereClause:
 		return here.fault("WHERE is repeated", "join the conditions with AND")
 	case opened == current:
 		return here.fault(opened.String()+" is repeated", "write it once")

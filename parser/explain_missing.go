@@ -14,6 +14,10 @@ func (f *failure) unfinishedTest() *ast.Error {
 		return here.fault("IN takes a list in parentheses", "write IN ('a', 'b')")
 	case here.is(tComma) && f.token(open-1).acts("CONTAINS"):
 		return noListAfterContains(f.token(open))
+	case here.is(tComma) && f.token(f.at-2).acts("CONTAINS"):
+		return noListAfterContains(here)
+	case previous.is(tStar) && f.token(f.at-2).is(tOpen) && here.is(tComma):
+		return here.fault("* stands alone between its parentheses", "write count(*)")
 	case here.is(tComma) && open >= 0 && !f.inList(f.at) && f.token(open-1).compares():
 		return f.token(open).fault(f.token(open-1).text+" takes one value", "write IN (…) or NOT IN (…) for a list")
 	case previous.acts("IS") || previous.acts("NOT") && f.token(f.at-2).acts("IS"):
@@ -107,7 +111,7 @@ func (f *failure) missingSeparator() *ast.Error {
 	inCondition := current == whereClause || current == havingClause
 	switch {
 	case here.tests() && previous.endsValue() && current != limitClause && current != offsetClause:
-		return here.fault("comparisons cannot be chained", "join them with AND, or use BETWEEN")
+		return here.fault("comparisons cannot be chained", "join them with AND, use BETWEEN, or put quotes around what is meant as text")
 	case here.is(tComma) && inCondition:
 		return here.fault("a comma does not join conditions", "write AND or OR; for several values, write IN ('a', 'b')")
 	case !here.startsValue() && !here.is(tStar):

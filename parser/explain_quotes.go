@@ -20,7 +20,7 @@ func (f *failure) brokenQuote() *ast.Error {
 		case oneMore && f.touches(f.at) && here.spells(mark):
 			// 'a'' is text that goes on after an escaped quote.
 			return previous.fault("this quote is never closed", "add "+mark+" at the end of the text")
-		case oneMore && (f.touches(f.at) || here.is(tName) && f.next().spells(mark)):
+		case oneMore && f.touches(f.at), f.touches(f.at+1) && here.is(tName) && strings.HasPrefix(f.next().text, mark):
 			return closer.fault("this quote ends the text early", "close the text before it, or double a quote that is part of it: "+mark+mark)
 		}
 	}
@@ -56,7 +56,7 @@ func (f *failure) unquotedValue() *ast.Error {
 		return nil
 	}
 	cause := show(word.text) + " is not a name or a number"
-	if strings.ContainsAny(word.text[1:], "+-*/") {
+	if looksLikeArithmetic(word.text) {
 		cause += ", and arithmetic is not supported"
 	}
 	switch {
@@ -66,10 +66,22 @@ func (f *failure) unquotedValue() *ast.Error {
 		return word.fault(cause, "put text in quotes: "+asText(word.text))
 	case strings.HasPrefix(word.text, "-"):
 		return nil
+	case last > first && f.token(first).is(tName) && strings.HasPrefix(f.token(first+1).text, ":"):
+		field, sought, _ := strings.Cut(word.text, ":")
+		return word.fault("a colon does not compare", "write "+shorten(field)+" = "+asText(sought)+", or use CONTAINS for a list")
 	case f.token(last).is(tStar) && f.token(last-1).is(tDot):
 		return word.fault("* cannot follow a dot", "write * or the name alone")
 	}
 	return word.fault(cause, "put a name in backticks: "+f.inBackticks(first, last))
+}
+
+// looksLikeArithmetic tells a+b and a-1 from due-date and notes/a.md.
+func looksLikeArithmetic(word string) bool {
+	at := strings.LastIndexAny(word, "+-*/")
+	if at <= 0 || at == len(word)-1 {
+		return false
+	}
+	return word[at] == '+' || word[at] == '*' || strings.Trim(word[at+1:], "0123456789.") == ""
 }
 
 // expectsText reports whether token i stands where people write a value rather than a field.

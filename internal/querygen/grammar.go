@@ -79,9 +79,9 @@ func (g *grammar) measure() {
 }
 
 func (g *grammar) height(n *node) int {
-	heights := make([]int, len(n.children))
-	for i, child := range n.children {
-		heights[i] = g.height(child)
+	var heights []int
+	for _, child := range n.children {
+		heights = append(heights, g.height(child))
 	}
 	switch n.kind {
 	case ruleNode:
