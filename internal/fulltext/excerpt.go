@@ -1,38 +1,17 @@
 package fulltext
 
 import (
-	"regexp"
 	"strings"
-	"sync"
-	"unicode"
 	"unicode/utf8"
-
-	"github.com/rivo/uniseg"
 )
 
 const (
-	snippetWidth = 140 // columns, without the ellipses
-	mostLead     = 40  // columns before the passage, so that a narrow table still shows it
-	reach        = 1024
+	snippetWidth = 140  // columns, without the ellipses
+	shortSnippet = 100  // columns under which a line takes in more of what came before
+	usualLead    = 40   // columns before the passage, so that a narrow table still shows it
+	reach        = 1024 // bytes: how far from the passage text is looked at
 	ellipsis     = "…"
 )
-
-// markup matches signs that mean nothing once lines are joined: fences, rules, the marks that
-// open a heading, item or quote, bold, code ticks, link targets and table borders. It only
-// tidies an excerpt, which may start or end anywhere and so cannot be parsed.
-var markup = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile("(?m)^[ \t]*(?:(?:```|~~~)[\\w+-]*|[-=*_|: \t]{3,}\r?$|(?:(?:#{1,6}|[-*+]|\\[[ xX]\\])[ \t]+|>[ \t]*)+)" +
-		"|\\*\\*|~~|`+|\\[\\[|\\]\\]|!?(\\[)[^\\[\\]\n]*(\\]\\([^()\\s]*\\))|^\\||\\|\r?$")
-})
-
-// cell is one character as a reader sees it.
-type cell struct {
-	text   string
-	offset int // in the text as written
-	width  int
-	marked bool
-	opens  bool // a line or a sentence
-}
 
 // excerpt makes one line of text around focus. Marks and focus are byte ranges of text.
 func excerpt(text string, marks [][2]int, focus [2]int) Snippet {
@@ -68,80 +47,31 @@ func excerpt(text string, marks [][2]int, focus [2]int) Snippet {
 	return s
 }
 
-// readCells drops the markup from text, which starts at offset base, and makes one space
-// of each stretch of white space.
-func readCells(text string, base int, marks [][2]int) (cells []cell) {
-	noise := findMarkup(text)
-	space, opens, state := false, false, -1
-	for at, rest := 0, text; rest != ""; at = len(text) - len(rest) {
-		c := cell{offset: base + at}
-		c.text, rest, c.width, state = uniseg.FirstGraphemeClusterInString(rest, state)
-		for len(marks) > 0 && marks[0][1] <= c.offset {
-			marks = marks[1:]
-		}
-		c.marked = len(marks) > 0 && marks[0][0] < c.offset+len(c.text)
-		r, _ := utf8.DecodeRuneInString(c.text)
-		switch {
-		case unicode.IsSpace(r) || unicode.IsControl(r):
-			space = len(cells) > 0
-			opens = opens || space && strings.Contains(".!?", cells[len(cells)-1].text) || opensBlock(c.text, rest, noise[at+len(c.text):])
-		case noise[at] && !c.marked:
-		default:
-			if space {
-				cells = append(cells, cell{text: " ", offset: c.offset, width: 1, marked: c.marked && marks[0][0] < c.offset})
-			}
-			c.text, c.opens = strings.ToValidUTF8(c.text, "\uFFFD"), opens
-			cells = append(cells, c)
-			space, opens = false, strings.ContainsRune("。！？", r)
-		}
-	}
-	return cells
-}
-
-// opensBlock reports whether space ends a line, and a blank line or markup comes next.
-func opensBlock(space, rest string, noise []bool) bool {
-	return strings.HasSuffix(space, "\n") && rest != "" && (rest[0] == '\n' || rest[0] == '\r' || noise[0] && rest[0] != '`')
-}
-
-// findMarkup says for each byte of text whether it is markup.
-func findMarkup(text string) []bool {
-	noise := make([]bool, len(text))
-	set := func(start, end int) {
-		for i := start; i < end; i++ {
-			noise[i] = true
-		}
-	}
-	for _, m := range markup().FindAllStringSubmatchIndex(text, -1) {
-		if isLink := m[2] >= 0; isLink {
-			set(m[0], m[3])
-			set(m[4], m[5])
-		} else {
-			set(m[0], m[1])
-		}
-	}
-	return noise
-}
-
-// leadIn picks the first cell: the start of the passage's sentence if that is near,
-// or else of a word a little before it.
+// leadIn picks the first cell: the start of a sentence if one is near, or else of a word.
 func leadIn(cells []cell, focus [2]int) int {
-	first, room := 0, snippetWidth
+	first, passage, tail := 0, 0, 0
 	for i, c := range cells {
 		if c.offset <= focus[0] {
-			first = i
-		} else if c.offset < focus[1] {
-			room -= c.width
+			first, passage, tail = i, 0, 0
 		}
+		passage += c.width * oneIf(c.offset < focus[1])
+		tail += c.width
 	}
-	room = min(room, mostLead)
-	for i := first; i < len(cells) && room >= 0; i-- {
-		if i == 0 || cells[i].opens {
+	room := min(max(usualLead, shortSnippet-tail), snippetWidth-passage)
+	sentence := -1
+	for i, lead := first, 0; i < len(cells) && lead <= room; i-- {
+		if i == 0 || cells[i].opens && lead+tail >= shortSnippet {
 			return i
 		}
-		if canCutBefore(cells, i) && cells[i].text != " " {
+		if cells[i].opens {
+			sentence = i
+		} else if canCutBefore(cells, i) && cells[i].text != " " {
 			first = i
 		}
-		room -= cells[i-1].width
+		lead += cells[i-1].width
+	}
+	if sentence >= 0 {
+		return sentence
 	}
 	return first
 }

@@ -53,6 +53,9 @@ func (ps places) followedBy(next places, distance int) places {
 		i += oneIf(want <= have)
 		j += oneIf(want >= have)
 	}
+	if n < len(kept)/8 {
+		return slices.Clone(kept[:n]) // a long query would otherwise hold on to much empty room
+	}
 	return kept[:n]
 }
 

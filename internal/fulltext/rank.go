@@ -2,38 +2,36 @@ package fulltext
 
 import "math"
 
-// The weights of ranking. docs/search.md says how they were chosen.
-var (
+// The weights of ranking. docs/search.md has the formula and its measurement.
+const (
 	saturation    = 1.2  // BM25's k1
 	lengthPenalty = 0.75 // BM25's b
-	titleWeight   = 3.0
-	tagWeight     = 2.0
-	minorWeight   = 0.1
-	passageWeight = 1.0
-	nearWeight    = 0.5
-	wholeBonus    = 0.25
-	passageShift  = 4
-	passageSteps  = 3
+	titleWeight   = 3    // against 1 for a place in the body
+	tagWeight     = 2
+	minorWeight   = 0.1 // of a stop word against another word as rare
+	passageWeight = 2   // against 1 for BM25 and for nearness
+	shortNote     = 100 // positions
 )
 
 // blockRows is the number of neighbouring rows that are scored together.
-const blockRows = 64
+const blockRows = 256
 
 // ranker scores hits a block at a time, so that rows may be asked for in any order.
 type ranker struct {
 	hits       *Hits
-	terms      []rankedTerm
-	majorTerms int
+	terms      []rankedTerm // those that some live document has, in the query's order
+	majorTerms int          // in the query
 	meanLength float64
+	passages   passageFinder
 	blocks     []*[blockRows]float64
-	byRow      [blockRows][]termInRow // scratch space, as is passages
-	passages   []float64
+	byRow      [blockRows][]termInRow // scratch space
 }
 
 type rankedTerm struct {
 	*term
 	places places
-	weight float64
+	weight float64 // BM25's inverse document frequency
+	bit    termSet // see newPassageFinder
 }
 
 // termInRow is a term with its places in one row.
@@ -62,6 +60,7 @@ func newRanker(h *Hits) *ranker {
 			r.terms = append(r.terms, t)
 		}
 	}
+	r.passages = newPassageFinder(r.terms)
 	return r
 }
 
@@ -85,7 +84,10 @@ func (r *ranker) scoreBlock(first int) *[blockRows]float64 {
 	}
 	scores := new([blockRows]float64)
 	for i, found := range r.byRow[:] {
-		if len(found) > 0 && r.hits.rows.Has(first+i) {
+		if len(found) == 0 {
+			continue
+		}
+		if r.hits.rows.Has(first + i) {
 			scores[i] = r.scoreRow(found, r.hits.layout(first+i))
 		}
 		r.byRow[i] = found[:0]
@@ -95,70 +97,58 @@ func (r *ranker) scoreBlock(first int) *[blockRows]float64 {
 
 // scoreRow takes the terms in the query's order, so that the sums always round alike.
 func (r *ranker) scoreRow(found []termInRow, l layout) float64 {
-	score := r.bm25(found, l)
-	major := found[:0]
+	score := r.bm25(found, l) + nearness(found)
+	passage, together := r.passages.best(found, l)
+	score += passageWeight * passage
+
+	major := 0
 	for _, t := range found {
-		if !t.minor {
-			major = append(major, t)
-		}
+		major += oneIf(!t.minor)
 	}
-	score += passageWeight*r.bestPassage(major, l) + nearWeight*nearness(major)
-	if len(major) == r.majorTerms {
-		score *= 1 + wholeBonus
+	switch {
+	case major < r.majorTerms:
+		return score
+	case together:
+		return 2 * score
+	default:
+		// A long note has nearly every word somewhere, so there the whole query proves less.
+		return score * (1 + min(1, shortNote/float64(l.length)))
 	}
-	return score
 }
 
+// bm25 is BM25F in which only the body's places count for less in a longer document.
 func (r *ranker) bm25(found []termInRow, l layout) (score float64) {
-	perBodyPlace := 1 / (1 - lengthPenalty + lengthPenalty*float64(l.length)/r.meanLength)
+	bodyWeight := 1 / (1 - lengthPenalty + lengthPenalty*float64(l.length)/r.meanLength)
 	for _, t := range found {
-		frequency, inBody := 0.0, t.here
-		for ; len(inBody) > 0 && inBody[0].position() < l.bodyStart; inBody = inBody[1:] {
-			if inBody[0].position() < l.tagsStart {
+		frequency, rest := 0.0, t.here
+		for ; len(rest) > 0 && rest[0].position() < l.bodyStart; rest = rest[1:] {
+			if rest[0].position() < l.tagsStart {
 				frequency += titleWeight
 			} else {
 				frequency += tagWeight
 			}
 		}
-		frequency += float64(len(inBody)) * perBodyPlace
+		frequency += float64(len(rest)) * bodyWeight
 		score += t.weight * frequency * (saturation + 1) / (frequency + saturation)
 	}
 	return score
 }
 
-func (r *ranker) bestPassage(found []termInRow, l layout) (best float64) {
-	if len(found) < 2 {
-		for _, t := range found {
-			best = t.weight
-		}
-		return best
-	}
-	r.passages = append(r.passages[:0], make([]float64, int(l.length>>passageShift)+passageSteps)...)
-	for _, t := range found {
-		next := 0
-		for _, p := range t.here {
-			step := int(p.position() >> passageShift)
-			for next = max(next, step); next < step+passageSteps; next++ {
-				r.passages[next] += t.weight
-			}
-		}
-	}
-	for _, sum := range r.passages {
-		best = max(best, sum)
-	}
-	return best
-}
-
+// nearness rewards each term for standing as far after the last major term as in the query.
 func nearness(found []termInRow) (score float64) {
-	for i := 1; i < len(found); i++ {
-		a, b := found[i-1], found[i]
-		score += min(a.weight, b.weight) / float64(1+leastMiss(a.here, b.here, b.offset-a.offset))
+	last := found[0]
+	for _, t := range found[1:] {
+		score += min(last.weight, t.weight) / float64(1+leastMiss(last.here, t.here, t.offset-last.offset))
+		if !t.minor || last.minor {
+			last = t
+		}
 	}
 	return score
 }
 
+// leastMiss returns by how little one of b misses being at distance after one of a.
 func leastMiss(a, b places, distance int) int64 {
-	least := int64(math.MaxInt32)
+	least := int64(math.MaxUint32)
 	for i, j := 0, 0; i < len(a) && j < len(b) && least > 0; {
 		miss := int64(b[j]-a[i]) - int64(distance)
 		least = min(least, max(miss, -miss))

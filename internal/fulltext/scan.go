@@ -1,7 +1,5 @@
 package fulltext
 
-import "strings"
-
 // Matches reports whether an index of d would find it.
 func (q Query) Matches(d Document) bool {
 	f := q.findIn(d)
@@ -66,7 +64,7 @@ func (m *atomMatcher) accepting(key []byte) []int {
 	word := string(key)
 	root := stem(word)
 	for _, i := range candidates {
-		if a := m.atoms[i]; a.kind == prefixAtom && strings.HasPrefix(word, a.key) || a.kind != prefixAtom && root == a.key {
+		if m.atoms[i].accepts(word, root) {
 			accepted = append(accepted, i)
 		}
 	}

@@ -60,7 +60,7 @@ func (q Query) bestMarks(text string) (marks [][2]int, focus [2]int) {
 		return nil, focus
 	}
 	from, to := q.bestPassage(matches)
-	// A line has room for fewer tokens than columns.
+	// No line has room for more tokens than columns.
 	low, high := matches[from].first-min(matches[from].first, snippetWidth), matches[to].last+snippetWidth
 	var spans [][2]int
 	new(scanner).walk(Document{Title: text}, func(position uint32, t token) {
@@ -87,10 +87,11 @@ func (q Query) matchesIn(text string) []match {
 	f := q.findIn(Document{Title: text})
 	var major, minor []match
 	for i, t := range q.terms {
-		list := &major
 		if t.optional {
 			continue
-		} else if t.minor {
+		}
+		list := &major
+		if t.minor {
 			list = &minor
 		}
 		for _, p := range f.term(i) {

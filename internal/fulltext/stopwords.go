@@ -19,8 +19,8 @@ var stopWords = sync.OnceValue(func() map[string]bool {
 		of to in on at by for from with into about
 		also just very too ever please
 		的 了 吗 呢 吧 啊 是 在 和 与 或 我 你
-		我们 你们 他们 什么 为什 怎么 么样 如何 为何 哪些 哪个 哪里 时候 么时 是否 是不 有没
-		这个 那个 这些 那些 一下 请问 关于 是什 是怎`) {
+		我们 你们 他们 什么 为什 怎么 么样 如何 为何 哪些 哪个 哪里 时候 是否 是不 有没
+		这个 那个 这些 那些 一下 请问 关于`) {
 		set[word] = true
 	}
 	return set
@@ -37,6 +37,15 @@ func isStopWord(text string) bool {
 	return false
 }
 
-// hasParticle reports whether a pair of characters holds one that is only grammar, and so
-// most likely straddles two words.
-func hasParticle(pair string) bool { return strings.ContainsAny(pair, "的了吗呢吧啊のはをが") }
+// grammarIn says which characters of a run are particles or part of a stop word.
+// A pair that holds one is at best half about the subject.
+func grammarIn(run []queryWord) []bool {
+	grammar := make([]bool, len(run))
+	for i, w := range run {
+		grammar[i] = strings.Contains("的了吗呢吧啊のはをが", w.key)
+		if i > 0 && stopWords()[run[i-1].key+w.key] {
+			grammar[i-1], grammar[i] = true, true
+		}
+	}
+	return grammar
+}

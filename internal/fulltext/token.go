@@ -84,7 +84,7 @@ func (s *scanner) segment(start int) int {
 		case isInvisible(r):
 		case isUnspaced(r):
 			s.character(r, start, end)
-		case unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r) && len(s.key) > 0:
+		case unicode.IsLetter(r) && r != 'ʼ' || unicode.IsNumber(r) || unicode.IsMark(r) && len(s.key) > 0:
 			s.extendWord(start, end)
 			s.key = utf8.AppendRune(s.key, unicode.ToLower(unicode.ToUpper(r)))
 		default:
@@ -142,10 +142,10 @@ func (s *scanner) character(r rune, start, end int) {
 }
 
 // wrapsBefore reports whether only the end of a long line of prose parts r from the last
-// character. Such a break may fall inside a word, except in Korean, where it stands for a space.
+// character.
 func (s *scanner) wrapsBefore(r rune, start int) bool {
 	between := strings.TrimRight(s.text[min(s.end, start):start], " \t")
-	if between != "\n" && between != "\r\n" || unicode.Is(unicode.Hangul, r) {
+	if between != "\n" && between != "\r\n" || !wrapsFreely(r) {
 		return false
 	}
 	line := s.text[strings.LastIndexByte(s.text[:s.end], '\n')+1 : s.end]
@@ -164,8 +164,11 @@ func isUnspaced(r rune) bool {
 		unicode.Hangul, unicode.Bopomofo, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar)
 }
 
-// isInvisible picks out soft hyphens, joiners and the like, which neither make nor end a word.
+// wrapsFreely reports whether a line may end before r inside a word. Korean wraps at spaces.
+func wrapsFreely(r rune) bool { return isUnspaced(r) && !unicode.Is(unicode.Hangul, r) }
+
+// isInvisible picks out soft hyphens, joiners, keycaps and the like, which neither make nor end a word.
 func isInvisible(r rune) bool {
 	const zeroWidthSpace = 0x200B
-	return r != zeroWidthSpace && unicode.In(r, unicode.Cf, unicode.Variation_Selector)
+	return r != zeroWidthSpace && unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Me)
 }

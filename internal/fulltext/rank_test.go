@@ -1,0 +1,59 @@
+package fulltext
+
+import (
+	"math"
+	"strings"
+	"testing"
+)
+
+func filler(words int) string { return strings.Repeat(" lorem ", words) }
+
+func TestRankingProperties(t *testing.T) {
+	body := func(parts ...string) Document { return Document{Body: strings.Join(parts, " ")} }
+	for _, c := range []struct {
+		name, query   string
+		better, worse Document
+	}{
+		{"title over tag", "cache", Document{Title: "cache", Tags: []string{"x"}}, Document{Title: "x", Tags: []string{"cache"}}},
+		{"tag over body", "cache", Document{Tags: []string{"cache"}, Body: filler(20)}, Document{Tags: []string{"x"}, Body: "cache" + filler(19)}},
+		{"more often", "cache", body("cache cache x"), body("cache x x")},
+		{"shorter", "cache", body("cache", filler(5)), body("cache", filler(50))},
+		{"rarer word", "common cache", body("cache x"), body("common x")},
+		{"nearer", "cache token", body("cache x token x x x"), body("cache x x x x token")},
+		{"in order", "cache token", body("cache token"), body("token cache")},
+		{"one passage", "cache token queue",
+			body("queue", filler(9), "token", filler(9), "cache", filler(400)),
+			body("cache token", filler(418), "queue")},
+		{"a passage over repeats", "cache token queue shard",
+			body(filler(300), "queue x cache x token", filler(300)),
+			body(strings.Repeat("cache"+filler(50)+"token"+filler(50)+"queue"+filler(50), 4))},
+		{"the title is in every passage", "cache token",
+			Document{Title: "cache", Body: filler(500) + "token"},
+			body("cache cache cache", filler(498), "token token")},
+		{"whole query over a loud part", "common cache",
+			body("cache", filler(60), "common"),
+			Document{Title: "cache", Tags: []string{"cache"}, Body: "cache cache cache"}},
+		{"subject over stop words", "what did we do about the cache queue",
+			body("cache queue"), body("what did we do about the cache")},
+		{"stop words settle a short query", "sign in", body("sign in x up"), body("sign up x in")},
+		{"whole run over its pairs", "缓存策略", body("缓存策略，甲乙，丙丁"), body("策略甲乙，存策，缓存")},
+		{"subject over question words", "我们什么时候讨论过缓存", body("加了缓存"), body("我们什么时候吃饭")},
+	} {
+		ix := indexOf(t, c.worse, c.better, body("common", filler(20)), body("common", filler(20)), body(filler(20)))
+		hits := ix.Search(ParseQuery(c.query, AnyTerm))
+		if better, worse := hits.Score(1), hits.Score(0); better <= worse || worse <= 0 {
+			t.Errorf("%s: the better has %v and the worse %v", c.name, better, worse)
+		}
+	}
+}
+
+func TestScoreFollowsTheFormula(t *testing.T) {
+	// With the unused positions the lengths are 5 and 3.
+	hits := indexOf(t, Document{Title: "cache", Body: "cache x"}, Document{Body: "x"}).Search(ParseQuery("cache", AllTerms))
+	rarity := math.Log(1 + 1.5/1.5)
+	frequency := 3 + 1/(0.25+0.75*5/4)
+	want := 2 * (rarity*frequency*2.2/(frequency+1.2) + 2*rarity)
+	if got := hits.Score(0); math.Abs(got-want) > 1e-12 || hits.Score(1) != 0 {
+		t.Errorf("got %v and %v, want %v and 0", got, hits.Score(1), want)
+	}
+}
