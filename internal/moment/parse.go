@@ -138,7 +138,9 @@ func (s *scanner) dateClockSeparator(d date) (machine bool) {
 	}
 	s.take(",")
 	s.spaces()
-	s.takeAny("at ", "@", "- ")
+	if !s.takeAny("at ", "@", "- ") && s.inProse {
+		s.takeAny("from ", "around ", "about ", "大约", "约", "(", "|", "/ ", "·", "–", "—")
+	}
 	s.spaces()
 	return false
 }

@@ -36,10 +36,8 @@ func (s *scanner) clockAndZone(machine bool) (clock ClockReading, found bool, er
 	if !found || err != nil {
 		return ClockReading{}, found, err
 	}
-	if !machine {
-		if start, err = s.rangeFrom(start); err != nil {
-			return ClockReading{}, true, err
-		}
+	if start, err = s.rangeFrom(start, machine); err != nil {
+		return ClockReading{}, true, err
 	}
 	var ok bool
 	if clock.sinceMidnight, ok = start.sinceMidnight(); !ok {
@@ -68,7 +66,7 @@ func (s *scanner) face(machine bool) (f face, found bool, err error) {
 			ok = ahead.afterColon(&f)
 		case ahead.takeAny("点", "點", "时", "時"):
 			ahead.afterHourSign(&f)
-		case !(machine && n == 2) && !ahead.seesHalf():
+		case (!machine || n == 1) && !ahead.seesHalf():
 			return face{}, false, nil
 		}
 	default:
@@ -151,39 +149,4 @@ func (f face) sinceMidnight() (int64, bool) {
 		hour = hour%12 + 12
 	}
 	return int64(hour)*Hour + int64(f.minute)*Minute + int64(f.second)*Second + f.micros, ok
-}
-
-// westmostOffset is how far behind UTC a clock can be.
-const westmostOffset = 12 * Hour
-
-// rangeFrom passes the end of a range in prose, so that the zone after it is found, and
-// returns the start: in 2:00-3:00 PM it shares the end's half of the day.
-func (s *scanner) rangeFrom(start face) (face, error) {
-	ahead := *s
-	ahead.spaces()
-	hyphen := ahead.takeBeforeDigit("-")
-	if !hyphen && !ahead.takeAny("-", "~", "〜", "–", "—", "→", "to ", "至", "到") {
-		return start, nil
-	}
-	end, found, err := ahead.face(false)
-	if !found || err != nil {
-		return start, nil //nolint:nilerr // whatever follows is no range, and is the caller's to judge
-	}
-	from, _ := start.sinceMidnight()
-	to, _ := end.sinceMidnight()
-	// -11:00 could be an offset too. Prose means a range, unless that would run backwards.
-	mayBeOffset := hyphen && end.half == wholeDay && !end.hasSeconds
-	switch {
-	case mayBeOffset && start.hasSeconds:
-		return start, nil
-	case mayBeOffset && to <= westmostOffset && (!s.inProse || to <= from):
-		return start, nil
-	case !s.inProse:
-		return start, errLeftOver
-	}
-	if start.half == wholeDay && end.half == afternoon && from+12*Hour <= to {
-		start.half = afternoon
-	}
-	*s = ahead
-	return start, nil
 }

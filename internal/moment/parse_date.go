@@ -72,6 +72,9 @@ func (s *scanner) date() (date, error) {
 		}
 		return d, nil
 	}
+	if len(s.rest) < len("YYYY") {
+		return date{}, errNoTime
+	}
 	for _, spelling := range &dateSpellings {
 		d, after, ok := s.match(spelling.layout)
 		// A year or a month with more behind it is a mistyped day, such as 2025-03-011.

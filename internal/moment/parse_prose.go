@@ -46,11 +46,16 @@ func timeStarts(line string) (starts []string) {
 		}
 		if isDigit(line[i]) {
 			inLabel = false
-		} else if line[i] == ':' && !(i > 0 && isDigit(line[i-1]) && i+1 < len(line) && isDigit(line[i+1])) {
+		} else if line[i] == ':' && !isClockColon(line, i) {
 			inLabel = true
 		}
 	}
 	return starts
+}
+
+func isClockColon(line string, i int) bool {
+	after := scanner{rest: line[i+1:]}
+	return i > 0 && isDigit(line[i-1]) && after.digitsAhead() == len("MM")
 }
 
 // cutsTimeShort reports whether what is left looks like more of the time, as in
