@@ -86,10 +86,17 @@ func (o *outline) appendLinks(links []bodyLink, leaf ast.Node, context parser.Co
 	return links
 }
 
-// wikiLink is [[inner]]. The rest of goldmark may treat it as the string that it embeds.
+// wikiLink is [[inner]].
 type wikiLink struct {
-	ast.String
+	ast.BaseInline
 	inner string
+}
+
+// Kind borrows goldmark's nearest kind, since registering one would be work at start-up.
+func (*wikiLink) Kind() ast.NodeKind { return ast.KindString }
+
+func (l *wikiLink) Dump(source []byte, level int) {
+	ast.DumpHelper(l, source, level, map[string]string{"Inner": l.inner}, nil)
 }
 
 // wikiParser teaches goldmark [[name]] and ![[name]].

@@ -32,6 +32,9 @@ func (r *report) note(line int, code, cause, fix string) {
 func (r *report) add(d event.Diagnostic) {
 	alike := 0
 	for i := range r.diagnostics {
+		if r.diagnostics[i] == d {
+			return
+		}
 		if r.diagnostics[i].Code == d.Code {
 			alike++
 		}

@@ -3,6 +3,7 @@ package ingest
 import (
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -60,7 +61,10 @@ func (y *yamlReader) readBlock(source string, firstLine int, entries []entry) (k
 	return keys, true
 }
 
-var errMoreYAML = errors.New("yaml: more text follows the first document")
+var (
+	errMoreYAML    = errors.New("yaml: more text follows the first document")
+	errPlaceholder = errors.New("yaml: a value is written {{like this}} without quotes")
+)
 
 // parseYAML returns the tree of all of source, where yaml.Unmarshal would stop after one document.
 func parseYAML(source string) (*yaml.Node, error) {
@@ -74,7 +78,16 @@ func parseYAML(source string) (*yaml.Node, error) {
 	} else if !errors.Is(err, io.EOF) {
 		return nil, err
 	}
-	return document.Content[0], nil
+	root := document.Content[0]
+	if slices.ContainsFunc(root.Content, isPlaceholder) {
+		return nil, errPlaceholder
+	}
+	return root, nil
+}
+
+// isPlaceholder reports whether n is a template's {{name}}: to YAML, a mapping that is a key.
+func isPlaceholder(n *yaml.Node) bool {
+	return n.Kind == yaml.MappingNode && len(n.Content) == 2 && n.Content[0].Kind == yaml.MappingNode
 }
 
 func (y *yamlReader) lineOf(n *yaml.Node) int { return y.firstLine + n.Line - 1 }

@@ -64,7 +64,7 @@ func (y *yamlReader) putIfValid(keys *mapping, e entry, depth int) bool {
 
 // rescueInline reads a one-line value, as text if YAML will not have it.
 func (y *yamlReader) rescueInline(written string, line, depth int) node {
-	if root, err := parseYAML("key: " + written); err == nil && len(root.Content) == 2 {
+	if root, err := parseYAML("key: " + written); err == nil && root.Kind == yaml.MappingNode && len(root.Content) == 2 {
 		y.firstLine = line
 		return y.node(root.Content[1], depth)
 	}

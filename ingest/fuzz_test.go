@@ -1,0 +1,89 @@
+package ingest
+
+import (
+	"bytes"
+	"path"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/memq/memq/internal/event"
+	"github.com/memq/memq/internal/fold"
+	"github.com/memq/memq/internal/value"
+)
+
+func FuzzEventFile(f *testing.F) {
+	f.Add([]byte(cleanFile))
+	f.Add([]byte(front("tags:", "- #a", "- b，c") + "## 标签\n`a` #b\n"))
+	for _, r := range slices.Concat(yamlReadings, tomlReadings, timeReadings, linkReadings) {
+		f.Add([]byte(r.text))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		const name = "a/note.md"
+		e := Read(name, data, mtime, Settings{})
+		text := decode(data, new(report))
+		checkWellFormed(t, e, text)
+		checkYAMLReadersAgree(t, text)
+		if utf8.Valid(data) && !bytes.ContainsAny(data, "\r\ufeff") {
+			windows := append([]byte("\ufeff"), bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n"))...)
+			if other := Read(name, windows, mtime, Settings{}); !reflect.DeepEqual(e, other) {
+				t.Errorf("with a BOM and CRLF it reads as\n%+v, not\n%+v", other, e)
+			}
+		}
+	})
+}
+
+func checkWellFormed(t *testing.T, e event.Event, text []byte) {
+	t.Helper()
+	lines := lineAt(text, len(text))
+	for name, field := range printed(e, text) {
+		if !utf8.ValidString(field) {
+			t.Errorf("%s is not UTF-8: %q", name, field)
+		}
+	}
+	if e.ID == "" || e.Type == "" || e.Level == "" || e.Title == "" || e.Meta.Kind() != value.KindMap {
+		t.Errorf("a field is missing from %+v", e)
+	}
+	if e.BodyStart > len(text) || e.BodyStart > 0 && e.BodyStart < len(text) && text[e.BodyStart-1] != '\n' {
+		t.Errorf("the body starts at %d, inside a line", e.BodyStart)
+	}
+	for i, tag := range e.Tags {
+		if tag == "" || tag != strings.TrimSpace(tag) || slices.ContainsFunc(e.Tags[:i], func(s string) bool { return fold.Equal(s, tag) }) {
+			t.Errorf("the tags are untidy: %q", e.Tags)
+		}
+	}
+	for _, link := range e.Links {
+		escapes := link.Kind == event.PathLink && (link.Target != path.Clean(link.Target) || strings.ContainsAny(link.Target[:1], "./"))
+		if link.Target == "" || link.Line < 1 || link.Line > lines || escapes {
+			t.Errorf("a bad link: %+v", link)
+		}
+	}
+	for _, d := range e.Diagnostics {
+		if d.Code == "parser-fault" || d.Line < 1 || d.Line > lines || d.Cause == "" || d.Fix == "" || strings.Contains(d.Cause+d.Fix, "\n") {
+			t.Errorf("a bad diagnostic: %+v", d)
+		}
+	}
+}
+
+// checkYAMLReadersAgree demands that what goldmark-meta is trusted with is what the syntax tree holds.
+func checkYAMLReadersAgree(t *testing.T, text []byte) {
+	t.Helper()
+	b, found := findBlock(text, new(report))
+	if !found || !b.closed || b.fence != "---" {
+		return
+	}
+	source := string(text[b.start:b.end])
+	clean, ok := readClean(text[b.fenceStart:b.end], splitEntries(source, 1, opensKey), new(report))
+	root, err := parseYAML(source)
+	if !ok || err != nil {
+		return
+	}
+	tree := (&yamlReader{report: new(report), budget: maxFrontMatter, firstLine: 1}).mapping(root, 0)
+	if !slices.EqualFunc(clean.fields, tree.fields, func(a, b field) bool {
+		return a.key == b.key && a.line == b.line && printedValue(a.value()) == printedValue(b.value())
+	}) {
+		t.Errorf("goldmark-meta gives\n%+v, and the tree\n%+v", clean.fields, tree.fields)
+	}
+}
