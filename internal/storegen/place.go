@@ -59,7 +59,8 @@ func (m *maker) writeTime(d *draft) (prefix string) {
 	case 5:
 		return named(event.FromFilename, isoName, moment.Day)
 	case 6:
-		d.set("time", named(event.FromFrontMatter, "15:04", moment.Minute))
+		// A clock time alone joins the day of the name, which counts as its source.
+		d.set("time", named(event.FromFilename, "15:04", moment.Minute))
 		return moment.Clock(wall).Format(dayName)
 	case 7, 8:
 		if m.folderDates && m.oneIn(2) {
