@@ -100,10 +100,8 @@ func (w *walk) expression(parent string, expand func()) {
 		w.write(w.groupKey().text)
 	case parent == "selectItem":
 		w.column(expand)
-	case parent == "orderKey" && len(w.columns) > 0 && (w.distinct || w.oneIn(4)):
-		w.write(pick(w.dice, w.columns...).text)
 	case parent == "orderKey" && !w.oneIn(12):
-		w.write(w.sortKey().text)
+		w.write(w.sortKey())
 	default:
 		expand()
 	}
@@ -122,12 +120,19 @@ func (w *walk) column(expand func()) {
 	w.columns = append(w.columns, t)
 }
 
-func (w *walk) sortKey() term {
-	t := w.outputTerm()
-	if !w.grouped && (t.kind == listKind || t.kind == mapKind || w.oneIn(4)) {
-		return w.termOf(timeKind, timeKind, dateKind)
+// sortKey returns a column, by name or by number, or another term. Time is favoured, as such sorts stop early.
+func (w *walk) sortKey() string {
+	key := w.outputTerm()
+	if len(w.columns) > 0 && (w.distinct || w.oneIn(4)) {
+		i := w.IntN(len(w.columns))
+		if key = w.columns[i]; w.oneIn(4) {
+			key.text = strconv.Itoa(i + 1)
+		}
 	}
-	return t
+	if !w.grouped && (key.kind == listKind || key.kind == mapKind || w.oneIn(4)) {
+		key = w.termOf(timeKind, timeKind, dateKind)
+	}
+	return key.text
 }
 
 // outputTerm returns a term for the clauses that follow WHERE.

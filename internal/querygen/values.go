@@ -18,7 +18,8 @@ func (w *walk) valueFor(t term) string {
 	case w.oneIn(50):
 		return "NULL"
 	case w.oneIn(25) && !w.grouping() && t.kind != listKind:
-		return w.termOf(t.kind, keyKind).text
+		// Without meta., a key on this side may be a bare word.
+		return pick(w.dice, w.termOf(t.kind).text, "meta."+pick(w.dice, w.vocabulary.keys...).text)
 	case t.kind == dateKind || t.kind == timeKind:
 		return w.time(t.kind)
 	case t.kind == mapKind || t.kind == conditionKind:
