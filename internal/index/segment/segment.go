@@ -1,0 +1,153 @@
+// Package segment lays out what is known about a folder tree in immutable, columnar files.
+//
+// A segment has an entry for each path, grouped by folder, and a row for each entry that is
+// an event, in time order. A Stack is a base segment and the delta that amends it.
+// Reading panics on damage, and so must run under blockfile.Guard.
+package segment
+
+import (
+	"strings"
+
+	"github.com/memq/memq/internal/event"
+	"github.com/memq/memq/internal/index/blockfile"
+	"github.com/memq/memq/internal/moment"
+)
+
+// Version changes with the layout, and with what an entry or a term means.
+const Version = 1
+
+const (
+	stateSize = 8 + 4 + 1 + 1 // fingerprint, row or reason, kind, linked
+	timeSize  = 8 + 4 + 1 + 1 // microseconds, offset, kind, source
+)
+
+// segment lists the parts of a file in their stored order. The zero value is empty.
+type segment struct {
+	file     *blockfile.File
+	floating int // the rows before this one have no zone
+
+	folders     blobs   // the paths of folders that have entries, sorted
+	firstEntry  numbers // by folder, and one more for the end
+	names       blobs   // by entry, sorted in each folder; each ends in NUL, ready for a system call
+	states      blockfile.Section
+	reasons     blobs   // why entries were skipped
+	warned      numbers // entries with a warning, by path
+	unwatchable numbers // entries to check even under a watcher
+	replaced    numbers // the base's entries that this delta hides
+
+	times    blockfile.Section
+	entryOf  numbers // by row
+	columns  [columnCount]blobs
+	terms    blobs // sorted
+	postings blobs // by term: its rows, ascending
+}
+
+func openSegment(file *blockfile.File) (s segment) {
+	if file == nil {
+		return s
+	}
+	sizes, offset := decoder(file.Note()), 0
+	next := func() blockfile.Section {
+		section := file.Payload().Slice(offset, sizes.int())
+		offset += section.Len()
+		return section
+	}
+	nextBlobs := func() blobs { return blobs{numbers{next()}, next()} }
+
+	s.file, s.floating = file, sizes.int()
+	s.folders, s.firstEntry, s.names, s.states = nextBlobs(), numbers{next()}, nextBlobs(), next()
+	s.reasons, s.warned, s.unwatchable, s.replaced = nextBlobs(), numbers{next()}, numbers{next()}, numbers{next()}
+	s.times, s.entryOf = next(), numbers{next()}
+	for i := range s.columns {
+		s.columns[i] = nextBlobs()
+	}
+	s.terms, s.postings = nextBlobs(), nextBlobs()
+	return s
+}
+
+func (s *segment) rowCount() int   { return s.entryOf.len() }
+func (s *segment) entryCount() int { return s.states.Len() / stateSize }
+
+// state also returns the entry's row, or its place in reasons.
+func (s *segment) state(entry int) (State, int) {
+	b := s.states.Bytes(entry*stateSize, stateSize)
+	return State{le.Uint64(b), Kind(b[12]), b[13] != 0}, int(le.Uint32(b[8:]))
+}
+
+func appendState(dst []byte, state State, row int) []byte {
+	var linked byte
+	if state.Linked {
+		linked = 1
+	}
+	return append(appendNumber(le.AppendUint64(dst, state.Fingerprint), row), byte(state.Kind), linked)
+}
+
+func (s *segment) when(row int) when {
+	b := s.times.Bytes(row*timeSize, timeSize)
+	t := moment.Time{Micros: int64(le.Uint64(b)), Offset: int32(le.Uint32(b[8:])), Kind: moment.Kind(b[12])}
+	return when{t, event.TimeSource(b[13])}
+}
+
+func appendWhen(dst []byte, w when) []byte {
+	return append(le.AppendUint32(le.AppendUint64(dst, uint64(w.Micros)), uint32(w.Offset)), byte(w.Kind), byte(w.source))
+}
+
+// children returns the range of a folder's entries.
+func (s *segment) children(folder string) (start, end int) {
+	if i, found := s.folders.search(0, s.folders.len(), folder); found {
+		return s.firstEntry.pair(i)
+	}
+	return 0, 0
+}
+
+func (s *segment) find(path string) (entry int, found bool) {
+	folder, name := Split(path)
+	start, end := s.children(folder)
+	return s.names.search(start, end, name+"\x00")
+}
+
+func (s *segment) path(entry int) string {
+	folder, name := s.folders.at(s.firstEntry.search(entry+1)-1), Name(s.names.at(entry)).bare()
+	if len(folder) == 0 || len(name) == 0 {
+		return string(name)
+	}
+	return string(folder) + "/" + string(name)
+}
+
+func (s *segment) rowsOf(term string) numbers {
+	if i, found := s.terms.search(0, s.terms.len(), term); found {
+		return numbers{s.postings.section(i)}
+	}
+	return numbers{}
+}
+
+// Name is an entry's name followed by NUL. It points into the segment.
+type Name []byte
+
+// String returns a copy without the NUL.
+func (n Name) String() string { return string(n.bare()) }
+
+func (n Name) bare() []byte {
+	if len(n) == 0 {
+		panic(blockfile.ErrDamaged)
+	}
+	return n[:len(n)-1]
+}
+
+// Split returns a path's folder and name. The event folder itself is filed under "/",
+// which no path inside it can be.
+func Split(path string) (folder, name string) {
+	if path == "" {
+		return "/", ""
+	}
+	slash := strings.LastIndexByte(path, '/')
+	return path[:max(slash, 0)], path[slash+1:]
+}
+
+// Join returns the path of a name in a folder.
+func Join(folder, name string) string {
+	if folder == "" {
+		return name
+	}
+	return folder + "/" + name
+}

@@ -1,0 +1,6 @@
+//go:build !linux && !darwin
+
+package tree
+
+// Open opens the event folder.
+func (OS) Open(path string) (Folder, error) { return Portable{}.Open(path) }

@@ -1,0 +1,44 @@
+package watch
+
+import "math/rand/v2"
+
+// journalLimit bounds the paths that are remembered. Past it, checking every file is not much dearer.
+const journalLimit = 16384
+
+// journal remembers when each path last changed.
+type journal struct {
+	now Token
+	// whySpell is why tokens of other spells are void.
+	whySpell string
+	changed  map[string]uint64
+}
+
+func newJournal(why string) journal {
+	return journal{now: Token{Spell: max(rand.Uint64(), 1)}, whySpell: why, changed: map[string]uint64{}}
+}
+
+func (j *journal) note(path string) {
+	if len(j.changed) == journalLimit {
+		*j = newJournal("too many files have changed")
+	}
+	j.now.Sequence++
+	j.changed[path] = j.now.Sequence
+}
+
+func (j *journal) since(then Token) Answer {
+	answer := Answer{Now: j.now}
+	switch {
+	case then == j.now:
+	case then == Token{}:
+		answer.Doubt = "the index has not been checked under this watcher yet"
+	case then.Spell != j.now.Spell:
+		answer.Doubt = j.whySpell
+	default:
+		for path, sequence := range j.changed {
+			if sequence > then.Sequence {
+				answer.Paths = append(answer.Paths, path)
+			}
+		}
+	}
+	return answer
+}

@@ -1,0 +1,183 @@
+package watch
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+const (
+	// patience is how long a query waits for an answer before it checks the files itself.
+	patience = 150 * time.Millisecond
+	// upkeep is how often the server makes sure that its socket has not been removed with the cache.
+	upkeep = time.Second
+)
+
+// AskServer asks the watcher that listens on a socket, if one is running.
+func AskServer(socket string, q Question) (answer Answer, running bool) {
+	conn, err := dial(socket)
+	if errors.Is(err, unix.EAGAIN) {
+		return Answer{Doubt: "the watcher is not taking questions"}, true
+	} else if err != nil {
+		return answer, false
+	}
+	defer func() { _ = conn.Close() }()
+	if conn.SetDeadline(time.Now().Add(patience)) == nil {
+		_, _ = conn.Write(encodeQuestion(q)) // on failure no answer comes
+		data, err := io.ReadAll(conn)
+		if answer, ok := decodeAnswer(data); ok && err == nil {
+			return answer, true
+		}
+	}
+	return Answer{Doubt: "the watcher gave no answer in time"}, true
+}
+
+// dial avoids package net, whose set-up every query would pay for although few find a watcher.
+func dial(socket string) (*os.File, error) {
+	fd, err := unix.Socket(unix.AF_UNIX, unix.SOCK_STREAM|unix.SOCK_CLOEXEC|unix.SOCK_NONBLOCK, 0)
+	if err != nil {
+		return nil, err
+	}
+	err = withAddress(socket, func(address string) error { return unix.Connect(fd, &unix.SockaddrUnix{Name: address}) })
+	if err != nil {
+		_ = unix.Close(fd)
+		return nil, err
+	}
+	return os.NewFile(uintptr(fd), socket), nil
+}
+
+// withAddress names a socket through its open folder where its path is too long for an address.
+func withAddress(socket string, use func(address string) error) error {
+	// A leading @ would mean a socket outside the file system, which anyone can reach.
+	if len(socket) < len(unix.RawSockaddrUnix{}.Path) && socket[0] != '@' {
+		return use(socket)
+	}
+	folder, err := os.Open(filepath.Dir(socket))
+	if err != nil {
+		return err
+	}
+	defer func() { _ = folder.Close() }()
+	return use(fmt.Sprintf("/proc/self/fd/%d/%s", folder.Fd(), filepath.Base(socket)))
+}
+
+// Serve watches a folder and answers on a socket. It returns nil when ctx ends.
+func Serve(ctx context.Context, service Service) error {
+	post, err := listen(service)
+	if err != nil {
+		return err
+	}
+	defer func() { post.close() }()
+	watcher, err := Start(service.Folder, filepath.Dir(service.Socket))
+	if err != nil {
+		return err
+	}
+	defer watcher.Close()
+	if service.Ready != nil {
+		service.Ready()
+	}
+	for post.answer(ctx, watcher); ctx.Err() == nil; post.answer(ctx, watcher) {
+		post.close()
+		if post, err = listen(service); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// post is a socket, and the lock on its folder that makes its owner the store's only server.
+type post struct {
+	path     string
+	lock     *os.File
+	listener *net.UnixListener
+	socket   os.FileInfo
+}
+
+func listen(service Service) (p *post, err error) {
+	if err := service.Prepare(); err != nil {
+		return nil, err
+	}
+	p = &post{path: service.Socket}
+	if p.lock, err = os.Open(filepath.Dir(p.path)); err != nil {
+		return nil, err
+	}
+	if err = unix.Flock(int(p.lock.Fd()), unix.LOCK_EX|unix.LOCK_NB); errors.Is(err, unix.EWOULDBLOCK) {
+		err = fmt.Errorf("%s is already being watched", service.Folder)
+	} else if err == nil {
+		err = p.bind()
+	}
+	if err != nil {
+		p.close()
+		return nil, err
+	}
+	return p, nil
+}
+
+func (p *post) bind() error {
+	if err := p.lock.Chmod(0o700); err != nil {
+		return err
+	}
+	_ = os.Remove(p.path) // what a killed server left
+	err := withAddress(p.path, func(address string) (err error) {
+		p.listener, err = net.ListenUnix("unix", &net.UnixAddr{Name: address, Net: "unix"})
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	p.listener.SetUnlinkOnClose(false)
+	p.socket, err = os.Lstat(p.path)
+	return errors.Join(err, os.Chmod(p.path, 0o600))
+}
+
+func (p *post) reachable() bool {
+	current, err := os.Lstat(p.path)
+	return err == nil && os.SameFile(current, p.socket)
+}
+
+func (p *post) close() {
+	if p == nil {
+		return
+	}
+	if p.listener != nil {
+		if p.reachable() {
+			_ = os.Remove(p.path)
+		}
+		_ = p.listener.Close()
+	}
+	_ = p.lock.Close()
+}
+
+// answer serves until ctx ends or the socket is gone.
+func (p *post) answer(ctx context.Context, watcher *Watcher) {
+	var replies sync.WaitGroup
+	defer replies.Wait()
+	defer context.AfterFunc(ctx, func() { _ = p.listener.Close() })()
+	for ctx.Err() == nil {
+		_ = p.listener.SetDeadline(time.Now().Add(upkeep))
+		switch conn, err := p.listener.Accept(); {
+		case err == nil:
+			replies.Go(func() { reply(conn, watcher) })
+		case !p.reachable():
+			return
+		case !errors.Is(err, os.ErrDeadlineExceeded) && ctx.Err() == nil:
+			time.Sleep(patience) // out of descriptors, most likely
+		}
+	}
+}
+
+// reply ignores errors: an asker who gets no answer checks every file.
+func reply(conn net.Conn, watcher *Watcher) {
+	defer func() { _ = conn.Close() }()
+	_ = conn.SetDeadline(time.Now().Add(upkeep))
+	if q, ok := readQuestion(conn); ok {
+		_, _ = conn.Write(encodeAnswer(watcher.Ask(q)))
+	}
+}

@@ -1,0 +1,53 @@
+// Package watch tells which paths of a folder tree have changed since an earlier moment,
+// or says why it cannot be sure.
+package watch
+
+import "encoding/binary"
+
+// Token marks a moment in one unbroken spell of watching. The zero Token marks none.
+type Token struct{ Spell, Sequence uint64 }
+
+const tokenSize = 16
+
+var le = binary.LittleEndian
+
+// Append adds the token's bytes to dst.
+func (t Token) Append(dst []byte) []byte {
+	return le.AppendUint64(le.AppendUint64(dst, t.Spell), t.Sequence)
+}
+
+// ParseToken reads the token that data starts with, or returns the zero Token.
+func ParseToken(data []byte) Token {
+	if len(data) < tokenSize {
+		return Token{}
+	}
+	return Token{le.Uint64(data), le.Uint64(data[8:])}
+}
+
+// FolderID tells a folder from another that has taken its place.
+type FolderID struct{ Device, Inode uint64 }
+
+// Question asks what has changed in the folder that the asker has open.
+type Question struct {
+	Since Token
+	Root  FolderID
+}
+
+// Answer covers every change that was finished before its question was asked.
+type Answer struct {
+	// Now is the token for the next question; zero if the watcher cannot work at present.
+	Now Token
+	// Paths have changed, and so may all that is below them.
+	Paths []string
+	// Doubt is why Paths may be incomplete; "" if it is complete.
+	Doubt string
+}
+
+// Service describes a watcher that answers other processes.
+type Service struct {
+	Folder, Socket string
+	// Prepare makes the socket's folder, at the start and whenever that has been removed.
+	Prepare func() error
+	// Ready, if set, is called once questions are being answered.
+	Ready func()
+}

@@ -1,0 +1,32 @@
+//go:build !linux
+
+package watch
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+)
+
+func unsupported() error {
+	return fmt.Errorf("%w: memq has no watcher for %s, so each query checks every file", errors.ErrUnsupported, runtime.GOOS)
+}
+
+// Watcher cannot be made on this system.
+type Watcher struct{}
+
+// Start fails with errors.ErrUnsupported.
+func Start(_, _ string) (*Watcher, error) { return nil, unsupported() }
+
+// Ask is always in doubt.
+func (*Watcher) Ask(Question) Answer { return Answer{Doubt: unsupported().Error()} }
+
+// Close does nothing.
+func (*Watcher) Close() {}
+
+// Serve fails with errors.ErrUnsupported.
+func Serve(context.Context, Service) error { return unsupported() }
+
+// AskServer finds no server.
+func AskServer(string, Question) (answer Answer, running bool) { return answer, false }

@@ -1,0 +1,108 @@
+package watch
+
+import (
+	"errors"
+	"io/fs"
+	"sync"
+	"time"
+)
+
+// retryAfter keeps a watcher that cannot start again from adding a walk of the tree to every query.
+const retryAfter = 30 * time.Second
+
+// Watcher follows one folder tree. It is safe for concurrent use.
+type Watcher struct {
+	folder, scratch string
+	followers       sync.WaitGroup
+
+	mu      sync.Mutex
+	spell   *spell // nil while nothing is being watched
+	trouble error  // why there is no spell
+	retryAt time.Time
+	closed  bool
+}
+
+// Start watches a folder, which need not exist yet. The marker file goes in the folder
+// scratch, or else among the system's temporary files.
+func Start(folder, scratch string) (*Watcher, error) {
+	w := &Watcher{folder: folder, scratch: scratch}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.restart("the watcher was restarted"); w.trouble != nil && !errors.Is(w.trouble, errNoFolder) {
+		return nil, w.trouble
+	}
+	return w, nil
+}
+
+var errNoFolder = errors.New("the event folder does not exist")
+
+// Ask catches up with the kernel's events, and answers.
+func (w *Watcher) Ask(q Question) Answer {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	switch {
+	case w.closed:
+		return Answer{Doubt: "the watcher has stopped"}
+	case w.spell != nil:
+		if err := w.spell.catchUp(q.Root); err != nil {
+			w.restart(err.Error())
+		}
+	case time.Now().After(w.retryAt):
+		w.restart(w.trouble.Error())
+	}
+	switch {
+	case w.spell == nil:
+		return Answer{Doubt: w.trouble.Error()}
+	case w.spell.rootID != q.Root:
+		return Answer{Doubt: errReplaced.Error()}
+	}
+	return w.spell.journal.since(q.Since)
+}
+
+// Close stops watching.
+func (w *Watcher) Close() {
+	w.mu.Lock()
+	w.closed = true
+	w.stop()
+	w.mu.Unlock()
+	w.followers.Wait()
+}
+
+func (w *Watcher) stop() {
+	if s := w.spell; s != nil {
+		w.spell = nil
+		// Closing waits for follow, which may be waiting for the lock.
+		w.followers.Go(s.close)
+	}
+}
+
+// restart begins a new spell, which voids all earlier tokens for the reason given.
+func (w *Watcher) restart(why string) {
+	if w.spell != nil {
+		w.spell.watches.removeAll() // at once, since they count against the limit
+	}
+	w.stop()
+	s, err := newSpell(w.folder, w.scratch, why)
+	switch w.spell, w.trouble = s, err; {
+	case err == nil:
+		w.followers.Go(func() { w.follow(s) })
+	case errors.Is(err, fs.ErrNotExist) && !exists(w.folder):
+		w.trouble = errNoFolder
+	default:
+		w.retryAt = time.Now().Add(retryAfter)
+	}
+}
+
+// follow reads events as they come, so that the kernel's queue does not fill between questions.
+// It lets go of the lock after each batch, so that a flood cannot keep a question waiting.
+func (w *Watcher) follow(s *spell) {
+	s.whenReadable(func() (done bool) {
+		for more := true; more; {
+			w.mu.Lock()
+			more = w.spell == s && s.read()
+			done = w.spell != s || s.broken != nil
+			w.mu.Unlock()
+		}
+		return done
+	})
+}
