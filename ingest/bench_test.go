@@ -14,7 +14,7 @@ func BenchmarkRead(b *testing.B) {
 	for _, c := range [][2]string{
 		{"clean", front(keys) + typicalBody},
 		{"no front matter", "## 时间\n2025-11-14 10:30\n\n## 标签\nauth, 架构\n" + typicalBody},
-		{"retyped scalar", front(keys, "room: 007") + typicalBody},
+		{"nested keys", front(keys, "owner: {room: 007}") + typicalBody},
 		{"invalid YAML", front(keys, "title: Fix: cache") + typicalBody},
 		{"links", front(keys) + typicalBody + "\nSee [[queue]] and [the crash](../14/crash.md).\n"},
 	} {

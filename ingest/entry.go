@@ -94,7 +94,7 @@ func (f *frontMatter) written(key *field) (inline, below string) {
 // hashedText returns an unquoted value in full where YAML cut it short at a #word, as in
 // "Fix #12". A # before a space is a comment to everyone.
 func hashedText(written string) (text string, wasCut bool) {
-	if written == "" || strings.IndexByte(`"'[{|>&*!`, written[0]) >= 0 {
+	if !strings.Contains(written, "#") || strings.IndexByte(`"'[{|>&*!`, written[0]) >= 0 {
 		return "", false
 	}
 	text, _, _ = strings.Cut(" "+written+" ", " # ")

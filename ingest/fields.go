@@ -15,7 +15,6 @@ func (f *file) describe(e *event.Event) {
 	e.ID = f.name.stem
 	if key := f.scalar("id"); key != nil {
 		e.ID, e.IDLine = key.text, key.line
-		f.noteComment(key)
 	}
 	e.Type = cmp.Or(f.text("type"), "event")
 	e.Level = cmp.Or(f.text("level"), levels[f.name.digitFolders])
@@ -24,9 +23,6 @@ func (f *file) describe(e *event.Event) {
 }
 
 func (f *file) title() string {
-	if key := f.front.find("title"); key != nil {
-		f.noteComment(key)
-	}
 	if title := f.text("title"); title != "" {
 		return title
 	}
@@ -56,7 +52,7 @@ func (f *file) meta() value.Value {
 
 // scalar returns a key that should hold one value, or nil if it is missing, blank or does not.
 func (f *file) scalar(name string) *field {
-	key := f.front.lookup(name)
+	key := f.builtIn(name)
 	if key != nil && !key.isScalar() {
 		f.warnOfShape(key, key.node, "one value", "give one value, in quotes if it starts with [ or {")
 		return nil
@@ -79,11 +75,15 @@ func (f *file) warnOfShape(key *field, found node, wanted, fix string) {
 	f.report.warn(key.line, "wrong-shape", "the key "+quote(key.key)+" takes "+wanted+", so "+found.shape()+" in it is left out"+shown, fix)
 }
 
-// noteComment points out a value such as "Fix #12", which is valid YAML but seldom what was meant.
-func (f *file) noteComment(key *field) {
-	inline, _ := f.front.written(key)
-	if text, wasCut := hashedText(inline); wasCut && key.form == plainScalar {
-		f.report.note(key.line, "cut-by-comment", "YAML ends the value "+quote(text)+" at its #, and takes the rest for a comment",
-			"put the value in quotes, or a space after the # of a comment")
+// builtIn looks up a key that memq itself reads. It points out a value such as "Fix #12",
+// which is valid YAML but seldom what was meant.
+func (f *file) builtIn(name string) *field {
+	if key := f.front.find(name); key != nil && key.form == plainScalar {
+		inline, _ := f.front.written(key)
+		if text, wasCut := hashedText(inline); wasCut {
+			f.report.note(key.line, "cut-by-comment", "YAML ends the value "+quote(text)+" at its #, and takes the rest for a comment",
+				"put the value in quotes, or a space after the # of a comment")
+		}
 	}
+	return f.front.lookup(name)
 }

@@ -21,6 +21,7 @@ var yamlReadings = []reading{
 	{name: "empty", text: "---\n---\nx", want: want{"meta": "{}", "body": "x"}},
 	{name: "only comments", text: front("# hi"), want: want{"title": "note", "body": ""}},
 	{name: "no final newline", text: "---\nid: x\n---", want: want{"id": "x", "body": ""}},
+	{name: "a line separator", text: front("a: ['x\u2028y', 1]", "id: x"), want: want{"id line": "3"}},
 	{name: "repeated keys", text: front("a: 1", "b: 2", "A: 3"), want: want{"meta": "{A=3 b=2}", "problems": "4:repeated-key"}},
 	{name: "repeated nested keys", text: front("a:", "  b: 1", "  b: 2"), want: want{"meta": "{a={b=2}}", "problems": "4:repeated-key"}},
 
@@ -63,6 +64,7 @@ var tomlReadings = []reading{
 	{name: "repeated", text: toml("a = 1", "a = 2"), want: want{"meta": "{a=2}", "problems": "3:repeated-key"}},
 	{name: "broken lines", text: toml("tags = [", ` "a",`, "]", "# note", "title = Fix it", "oops", `id = "x" y`, `type = "t"`),
 		want: want{"tags": "a", "title": "Fix it", "id": `"x" y`, "type": "t", "problems": "6:invalid-toml 7:invalid-toml 8:invalid-toml"}},
+	{name: "a bare Chinese key", text: toml(`负责人 = "林"`, "x y = {a = 1}"), want: want{"meta": "{负责人='林' x y={a=1}}", "problems": "2:invalid-toml 3:invalid-toml"}},
 	{name: "a broken header", text: toml("[extra", `id = "x"`), want: want{"id": "note", "meta": "{extra={id='x'}}", "problems": "2:invalid-toml"}},
 	{name: "unclosed", text: "+++\nid = 'x'\n\n# Real\n", want: want{"id": "x", "title": "Real", "problems": "1:unclosed-front-matter"}},
 }

@@ -156,6 +156,7 @@ func TestFields(t *testing.T) {
 		{name: "wrong shapes", text: front("id: {a: b}", "title: [a]", "tags: {a: b}", "timestamp: [2025-11-14]", "related: {a: b}") + "# H\n",
 			want: want{"id": "note", "title": "H", "tags": "", "problems": "2:wrong-shape 3:wrong-shape 4:wrong-shape 5:wrong-shape 6:wrong-shape"}},
 		{name: "title cut by a comment", text: front("title: Fix #12"), want: want{"title": "Fix", "problems": "2:cut-by-comment"}},
+		{name: "values that are all comment", text: front("id: #1", "related: #2"), want: want{"id": "note", "problems": "2:cut-by-comment 3:cut-by-comment"}},
 		{name: "title with a comment", text: front("title: Fix # later"), want: want{"title": "Fix"}},
 		{name: "title from settings", settings: "title: [Subject, b]", text: front("b: B", "subject: S") + "# H\n", want: want{"title": "S"}},
 		{name: "heading as written", text: "## Two\n#\n#  A *b* `c` ##\n# Later\n", want: want{"title": "A *b* `c`"}},

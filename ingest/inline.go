@@ -10,8 +10,11 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// maxLinkedBlock bounds a paragraph that is searched for links, which takes quadratic time at worst.
-const maxLinkedBlock = 16 << 10
+// The search of a paragraph for links takes time for each open bracket, times its length.
+const (
+	maxLinkedBlock  = 16 << 10
+	maxOpenBrackets = 128
+)
 
 // bodyLink is a link as the body writes it.
 type bodyLink struct {
@@ -48,6 +51,9 @@ func (o *outline) findLinks(context parser.Context, r *report) (links []bodyLink
 		case len(source) > maxLinkedBlock:
 			r.note(o.lineOf(leaf), "long-paragraph", "this paragraph is longer than 16 KiB, so its links are left out",
 				"break it up with blank lines")
+		case isTangled(source):
+			r.note(o.lineOf(leaf), "tangled-paragraph", "this paragraph has over 128 brackets open at once, so its links are left out",
+				"close the brackets, or put the text in a code block")
 		default:
 			links = o.appendLinks(links, leaf, context)
 		}
@@ -61,6 +67,26 @@ func mayHoldLink(source []byte, hasDefinitions bool) bool {
 	}
 	return hasDefinitions || bytes.Contains(source, []byte("]]")) || bytes.Contains(source, []byte("](")) ||
 		bytes.Contains(source, []byte("]:"))
+}
+
+func isTangled(source []byte) bool {
+	square, round := 0, 0
+	for _, c := range source {
+		switch c {
+		case '[':
+			square++
+		case ']':
+			square = max(square-1, 0)
+		case '(':
+			round++
+		case ')':
+			round = max(round-1, 0)
+		}
+		if square+round > maxOpenBrackets {
+			return true
+		}
+	}
+	return false
 }
 
 func (o *outline) appendLinks(links []bodyLink, leaf ast.Node, context parser.Context) []bodyLink {

@@ -27,13 +27,13 @@ func (f *file) links() (related []string, links []event.Link) {
 		seen[link], link.Line = true, line
 		links = append(links, link)
 	}
-	if key := f.front.lookup("related"); key != nil {
+	if key := f.builtIn("related"); key != nil {
 		related = f.appendNames(nil, key, key.node, 0)
 		for _, name := range related {
 			add(event.RelatedLink, name, key.line)
 		}
 	}
-	if key := f.front.lookup("supersedes"); key != nil {
+	if key := f.builtIn("supersedes"); key != nil {
 		for _, name := range f.appendNames(nil, key, key.node, 0) {
 			add(event.SupersedesLink, name, key.line)
 		}

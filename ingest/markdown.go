@@ -25,9 +25,24 @@ var blockParser = sync.OnceValue(func() parser.Parser {
 			util.Prioritized(parser.NewHTMLBlockParser(), 900),
 			util.Prioritized(parser.NewParagraphParser(), 1000),
 		),
+		parser.WithInlineParsers(util.Prioritized(skipInlines{}, 100)),
 		parser.WithParagraphTransformers(util.Prioritized(linkDefinitions{}, 100)),
 	)
 })
+
+// skipInlines passes over a block's text at once. Even with no inline syntax, goldmark would
+// look at every byte and make a node of every line.
+type skipInlines struct{}
+
+// Trigger is a space, which to goldmark also means the start of a line.
+func (skipInlines) Trigger() []byte { return []byte{' '} }
+
+func (skipInlines) Parse(_ ast.Node, reader text.Reader, _ parser.Context) ast.Node {
+	for line, _ := reader.PeekLine(); line != nil; line, _ = reader.PeekLine() {
+		reader.AdvanceLine()
+	}
+	return ast.NewString(nil)
+}
 
 // shallow stops quotes and lists from nesting past the limit: goldmark is quadratic in their depth.
 type shallow struct{ parser.BlockParser }
@@ -45,20 +60,27 @@ func (s shallow) Open(parent ast.Node, reader text.Reader, context parser.Contex
 	return s.BlockParser.Open(parent, reader, context)
 }
 
-// listParser takes a run of blank lines as one: goldmark keeps a record of each at every depth.
+// bodyContext is goldmark's state for one body.
+type bodyContext struct {
+	parser.Context
+	// blankLines counts down the times that a list may go on past a blank line.
+	blankLines int
+}
+
+// newBodyContext allows far more blank lines than any list that is indented as deep as it nests.
+func newBodyContext(source []byte) *bodyContext {
+	return &bodyContext{Context: parser.NewContext(), blankLines: 1<<16 + len(source)/4}
+}
+
+// listParser ends lists in a flood of blank lines, each of which goldmark records at every depth.
 type listParser struct{ parser.BlockParser }
 
 func (l listParser) Continue(list ast.Node, reader text.Reader, context parser.Context) parser.State {
-	for list.Parent().Kind() == ast.KindDocument {
-		line, segment := reader.PeekLine()
-		if !util.IsBlank(line) {
-			break
+	line, _ := reader.PeekLine()
+	if body, ok := context.(*bodyContext); ok && util.IsBlank(line) {
+		if body.blankLines--; body.blankLines < 0 {
+			return parser.Close
 		}
-		next, _, complete := bytes.Cut(reader.Source()[segment.Stop:], []byte("\n"))
-		if !complete || !util.IsBlank(next) {
-			break
-		}
-		reader.AdvanceLine()
 	}
 	return l.BlockParser.Continue(list, reader, context)
 }

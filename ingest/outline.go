@@ -21,7 +21,7 @@ type outline struct {
 
 func readOutline(file []byte, start int, r *report) outline {
 	o := outline{source: file[start:], start: start, lines: lineCounter{text: file}}
-	context := parser.NewContext()
+	context := newBodyContext(o.source)
 	o.root = blockParser().Parse(text.NewReader(o.source), parser.WithContext(context))
 	o.links = o.findLinks(context, r)
 	return o

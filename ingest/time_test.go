@@ -59,6 +59,8 @@ var timeReadings = []reading{
 	{name: "a clock and a date", text: front("date: 2025-11-14", "time: 10:30"), want: want{"time": "2025-11-14T10:30:00 front_matter:2"}},
 	{name: "a clock and a name", path: "20251114-0900.md", text: front("time: 3pm"), want: want{"time": "2025-11-14T15:00:00 filename:2"}},
 	{name: "a clock in a section", path: "20251114.md", text: "## 时间\n10:30-11:00\n", want: want{"time": "2025-11-14T10:30:00 filename:2"}},
+	{name: "a clock before its day", path: "20200101.md", text: "## 时间\n10:30, Nov 14, 2025\n",
+		want: want{"time": "2020-01-01T00:00:00 filename:0", "problems": "2:bad-time"}},
 	{name: "a clock alone", text: front("time: 10:30"), want: want{"time": byMtime, "problems": "2:bad-time"}},
 	{name: "时间线", text: "## 时间线\n2020-01-01\n\n## 时间：\n\n2025-11-14\n2020-01-01", want: want{"time": "2025-11-14T00:00:00 section:6"}},
 	{name: "bullet and label", text: "## 时间\n<!-- when -->\n- **开始**: `2025-11-14 10:30`\n- 结束: 2025-11-15", want: want{"time": "2025-11-14T10:30:00 section:3"}},

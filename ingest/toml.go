@@ -157,7 +157,14 @@ func (t *tomlReader) rescue(line string, number int) {
 			`write it as key = "value" or [name]`)
 		return
 	}
+	var p unstable.Parser
+	p.Reset([]byte("key = " + written))
+	if p.NextExpression() {
+		alone := tomlReader{report: t.report, lines: lineCounter{text: p.Data()}, firstLine: number}
+		t.table.put(newField(key, number, alone.node(p.Expression().Value(), number, t.depth+1)), t.report)
+		t.report.warn(number, "invalid-toml", "the key "+quote(key)+" is not valid TOML as it is written", "put the key in double quotes")
+		return
+	}
 	t.table.put(newField(key, number, node{form: rescuedScalar, text: written}), t.report)
-	t.report.warn(number, "invalid-toml", "the line "+quote(line)+" is not valid TOML, so its value is read as text",
-		"put the value in double quotes, and the key too unless it is only ASCII letters, digits, - and _")
+	t.report.warn(number, "invalid-toml", "the value "+quote(written)+" is not valid TOML, so it is read as text", "put the value in double quotes")
 }

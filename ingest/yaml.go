@@ -1,9 +1,6 @@
 package ingest
 
 import (
-	"errors"
-	"io"
-	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -59,35 +56,6 @@ func (y *yamlReader) readBlock(source string, firstLine int, entries []entry) (k
 			"start every key in the same column")
 	}
 	return keys, true
-}
-
-var (
-	errMoreYAML    = errors.New("yaml: more text follows the first document")
-	errPlaceholder = errors.New("yaml: a value is written {{like this}} without quotes")
-)
-
-// parseYAML returns the tree of all of source, where yaml.Unmarshal would stop after one document.
-func parseYAML(source string) (*yaml.Node, error) {
-	decoder := yaml.NewDecoder(strings.NewReader(source))
-	var document, next yaml.Node
-	if err := decoder.Decode(&document); err != nil {
-		return nil, err
-	}
-	if err := decoder.Decode(&next); err == nil {
-		return nil, errMoreYAML
-	} else if !errors.Is(err, io.EOF) {
-		return nil, err
-	}
-	root := document.Content[0]
-	if slices.ContainsFunc(root.Content, isPlaceholder) {
-		return nil, errPlaceholder
-	}
-	return root, nil
-}
-
-// isPlaceholder reports whether n is a template's {{name}}: to YAML, a mapping that is a key.
-func isPlaceholder(n *yaml.Node) bool {
-	return n.Kind == yaml.MappingNode && len(n.Content) == 2 && n.Content[0].Kind == yaml.MappingNode
 }
 
 func (y *yamlReader) lineOf(n *yaml.Node) int { return y.firstLine + n.Line - 1 }

@@ -2,7 +2,6 @@ package ingest
 
 import (
 	"bytes"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -80,18 +79,17 @@ func cleanValue(decoded any, written string) (n node, intact bool) {
 			return node{form: plainScalar, text: v}, true
 		}
 		return node{form: quotedScalar, text: v}, written != "" && strings.IndexByte(`"'|>`, written[0]) >= 0
-	case int:
-		return node{form: plainScalar, text: written}, written == strconv.Itoa(v)
-	case bool:
-		return node{form: plainScalar, text: written}, written == strconv.FormatBool(v)
-	case nil:
-		return node{}, written == ""
+	case int, int64, uint64, float64, bool, nil:
+		// With no comment or anchor beside it, a retyped scalar is all that is written.
+		return node{form: plainScalar, text: written}, !strings.ContainsFunc(written, isNotInScalar)
 	case []any:
 		return cleanList(v)
 	default:
 		return node{}, false
 	}
 }
+
+func isNotInScalar(r rune) bool { return r <= ' ' || r > '~' || r == '#' || r == '&' }
 
 // cleanList accepts a list of text that means the same with and without quotes.
 func cleanList(decoded []any) (list node, intact bool) {

@@ -37,7 +37,7 @@ type problem string
 func (p problem) Error() string { return string(p) }
 
 const (
-	errNoTime    = problem("it is not written like 2025-11-14 or 2025-11-14 10:30")
+	errNoTime    = problem("it does not read as a date such as 2025-11-14")
 	errYearLast  = problem("it is ambiguous: with the year last, day and month could be either way round")
 	errNoSuchDay = problem("the calendar has no such day")
 	errBadClock  = problem("the time of day is not one from 00:00 to 23:59:59")

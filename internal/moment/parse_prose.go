@@ -29,10 +29,20 @@ func FindClock(line string) (ClockReading, bool) {
 	for _, start := range timeStarts(line) {
 		s := scanner{rest: start, inProse: true}
 		if clock, found, err := s.clockAndZone(false); found {
-			return clock, err == nil && !s.cutsTimeShort()
+			return clock, err == nil && !s.cutsTimeShort() && !mentionsYear(s.rest)
 		}
 	}
 	return ClockReading{}, false
+}
+
+// mentionsYear keeps the time in "10:30, Nov 14, 2025" from being joined to some other day.
+func mentionsYear(text string) bool {
+	for i := range len(text) {
+		if s := (scanner{rest: text[i:]}); s.digitsAhead() >= len("YYYY") {
+			return true
+		}
+	}
+	return false
 }
 
 // timeStarts returns the tails of a line that follow a label: text without digits, or any

@@ -103,7 +103,8 @@ func (s *scanner) offset() (writtenZone, error) {
 	if !west && !s.takeBeforeDigit("+") {
 		return writtenZone{}, nil
 	}
-	hours, minutes, ok := 0, 0, true
+	var hours, minutes int
+	ok := true
 	if s.digitsAhead() == len("HHMM") {
 		hours, minutes = s.digits(2), s.digits(2)
 	} else if hours, ok = s.number(1, 2); ok && s.takeBeforeDigit(":") {
