@@ -42,6 +42,7 @@ type runEntry struct {
 
 func (b *batch) add(doc int, d Document) layout {
 	base := len(b.tokens)
+	b.tokens = slices.Grow(b.tokens, len(d.Body)/4)
 	l := b.scanner.walk(d, func(position uint32, t token) {
 		for len(b.tokens) < base+int(position) {
 			b.tokens = append(b.tokens, unusedPosition)
@@ -63,19 +64,20 @@ func (b *batch) flush() run {
 	}
 	slices.SortFunc(order, func(x, y uint32) int { return bytes.Compare(b.keys.key(x), b.keys.key(y)) })
 
-	b.packed = b.packed[:0]
+	// Near enough that a huge batch is not copied over and over as it grows.
+	b.packed = slices.Grow(b.packed[:0], len(b.keys.text)+8*len(order)+2*len(b.tokens))
 	for _, id := range order {
 		found := b.places[bounds[id]:bounds[id+1]]
 		b.encoded = appendPostings(b.encoded[:0], found)
 		b.packed = runEntry{b.keys.key(id), b.encoded, len(found), found[0].row(), found[len(found)-1].row()}.appendTo(b.packed)
 	}
-	packed := run{bytes.Clone(b.packed), len(order)}
-	if len(b.tokens) > 2*batchTokens {
+	if packed := b.packed; len(b.tokens) > 2*batchTokens {
 		*b = batch{} // give back what a huge file took
+		return run{packed, len(order)}
 	}
 	b.keys.reset()
 	b.tokens, b.docs = b.tokens[:0], b.docs[:0]
-	return packed
+	return run{bytes.Clone(b.packed), len(order)}
 }
 
 // groupByKey sorts the tokens by counting. Those of key id go to b.places[bounds[id]:bounds[id+1]].

@@ -12,11 +12,11 @@ import (
 )
 
 // markup matches signs that mean nothing once lines are joined: fences, rules, the marks that
-// open a heading, item or quote, bold, code ticks, link targets and table borders. It only
+// open a heading, item or quote, bold, link targets, comment marks and table borders. It only
 // tidies an excerpt, which may start or end anywhere and so cannot be parsed.
 var markup = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile("(?m)^[ \t]*(?:(?:```|~~~)[\\w+-]*|[-=*_|: \t]{3,}\r?$|(?:(?:#{1,6}|[-*+]|\\[[ xX]\\])[ \t]+|>[ \t]*)+)" +
-		"|\\*\\*|~~|`+|\\[\\[|\\]\\]|!?(\\[)[^\\[\\]\n]*(\\]\\([^()\\s]*\\))|^\\||\\|\r?$")
+		"|\\*\\*|~~|\\[\\[|\\]\\]|!?(\\[)[^\\[\\]\n]*(\\](?:\\([^()\\s]*\\)|\\[[^\\[\\]\n]*\\]))|<!--|-->|^\\||\\|\r?$")
 })
 
 // cell is one character as a reader sees it.
@@ -44,7 +44,8 @@ func readCells(text string, base int, marks [][2]int) (cells []cell) {
 		switch {
 		case unicode.IsSpace(r) || unicode.IsControl(r):
 			space = len(cells) > 0
-			opens = opens || space && strings.Contains(".!?", cells[len(cells)-1].text) || opensBlock(c.text, rest, noise[at+len(c.text):])
+			opens = opens || space && strings.ContainsAny(cells[len(cells)-1].text, ".!?") ||
+				opensBlock(c.text, rest, noise[at+len(c.text):])
 		case noise[at]:
 		default:
 			midMark := c.marked && marks[0][0] < c.offset
@@ -73,6 +74,9 @@ func opensBlock(space, rest string, noise []bool) bool {
 // findMarkup says for each byte of text whether it is markup with no mark in it.
 func findMarkup(text string, base int, marks [][2]int) []bool {
 	noise := make([]bool, len(text))
+	for i := range noise {
+		noise[i] = text[i] == '`' // also in a link's text
+	}
 	set := func(start, end int) {
 		for i := start; i < end; i++ {
 			noise[i] = true

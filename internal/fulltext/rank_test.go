@@ -50,7 +50,7 @@ func TestRankingProperties(t *testing.T) {
 func TestScoreFollowsTheFormula(t *testing.T) {
 	// With the unused positions the lengths are 5 and 3.
 	hits := indexOf(t, Document{Title: "cache", Body: "cache x"}, Document{Body: "x"}).Search(ParseQuery("cache", AllTerms))
-	rarity := math.Log(1 + 1.5/1.5)
+	rarity := math.Ln2 // for one document in two
 	frequency := 3 + 1/(0.25+0.75*5/4)
 	want := 2 * (rarity*frequency*2.2/(frequency+1.2) + 2*rarity)
 	if got := hits.Score(0); math.Abs(got-want) > 1e-12 || hits.Score(1) != 0 {

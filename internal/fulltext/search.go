@@ -72,13 +72,14 @@ func (h *Hits) matchingRows() rowset.Set {
 	return rows
 }
 
+// addRows fills one word of the set at a time, which spares a branch for every row.
 func addRows(rows rowset.Set, found places) {
-	last := -1
-	for _, p := range found {
-		if row := p.row(); row != last {
-			rows.Add(row)
-			last = row
+	for i := 0; i < len(found); {
+		word, bits := found[i].row()>>6, uint64(0)
+		for ; i < len(found) && found[i].row()>>6 == word; i++ {
+			bits |= 1 << (found[i].row() & 63)
 		}
+		rows[word] |= bits
 	}
 }
 

@@ -40,7 +40,7 @@ func (q Query) Snippet(d Document) Snippet {
 // withoutHeading drops an opening line that only repeats the title.
 func withoutHeading(body, title string) string {
 	line, rest, _ := strings.Cut(strings.TrimSpace(body), "\n")
-	if strings.Trim(line, "# \t\r") == title {
+	if strings.TrimSpace(strings.TrimLeft(line, "#")) == title {
 		return rest
 	}
 	return body

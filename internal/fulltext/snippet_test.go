@@ -37,7 +37,7 @@ func TestSnippet(t *testing.T) {
 		{"phrase", `"token refresh"`, Document{Body: "a token, then token\nrefresh"}, "a token, then ‹token refresh›"},
 		{"pairs join", "缓存策略", Document{Body: "新的缓存策略。"}, "新的‹缓存策略›。"},
 		{"wrapped run", "缓存", Document{Body: strings.Repeat("长", 20) + "缓\n存"}, strings.Repeat("长", 20) + "‹缓存›"},
-		{"markup", "cache", Document{Title: "T", Body: "# T\n\n## Plan\n\n> - [x] **Warm** the [cache](a.md) of `db`\n\n---\n```sh\nls\n```\n"},
+		{"markup", "cache", Document{Title: "T", Body: "# T\n\n## Plan\n\n> - [x] **Warm** the [cache](a.md) of [`db`][]\n\n---\n```sh\nls\n```\n"},
 			"Plan Warm the ‹cache› of db ls"},
 		{"a match in markup stays", "notes", Document{Body: "see [it](notes.md)"}, "see [it](‹notes›.md)"},
 		{"title alone", "cache", Document{Title: "Cache plan", Body: "# Cache plan\n\nWe wait."}, "‹Cache› plan — We wait."},

@@ -42,7 +42,7 @@ func isStopWord(text string) bool {
 func grammarIn(run []queryWord) []bool {
 	grammar := make([]bool, len(run))
 	for i, w := range run {
-		grammar[i] = strings.Contains("的了吗呢吧啊のはをが", w.key)
+		grammar[i] = strings.ContainsAny(w.key, "的了吗呢吧啊のはをが")
 		if i > 0 && stopWords()[run[i-1].key+w.key] {
 			grammar[i-1], grammar[i] = true, true
 		}

@@ -2,7 +2,6 @@ package fulltext
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -45,11 +44,8 @@ func (s *scanner) scan(text string, emit func(token)) {
 	for at := 0; at < len(text); {
 		if next := s.plainASCII(at); next > at {
 			at = next
-		} else if r, size := utf8.DecodeRuneInString(text[at:]); isCommonHan(r) {
-			s.character(r, at, at+size)
-			at += size
 		} else {
-			at = s.segment(at)
+			at = s.otherText(at)
 		}
 	}
 	s.endWord()
@@ -71,27 +67,37 @@ func (s *scanner) plainASCII(at int) int {
 	return at
 }
 
-// segment takes one character with its accents, and returns where it ends.
-func (s *scanner) segment(start int) int {
-	end := start + max(1, norm.NFKC.NextBoundaryInString(s.text[start:], true))
-	s.normal = norm.NFKC.AppendString(s.normal[:0], s.text[start:end])
-	if first, _ := utf8.DecodeRuneInString(s.text[start:]); s.normal[0] < utf8.RuneSelf && unicode.Is(unicode.So, first) {
-		return s.separator(start, end) // Java™ is not "javatm"
+// otherText takes one character with its accents, and returns where scanning goes on.
+func (s *scanner) otherText(at int) int {
+	r, size := utf8.DecodeRuneInString(s.text[at:])
+	after, _ := utf8.DecodeRuneInString(s.text[at+size:])
+	if g := standalone(r); g.class() != needsContext && standalone(after).class() != needsContext {
+		return s.take(g, at, at+size)
+	}
+	end := at + max(size, norm.NFKC.NextBoundaryInString(s.text[at:], true))
+	s.normal = norm.NFKC.AppendString(s.normal[:0], s.text[at:end])
+	if isLetterlikeSign(r, s.normal[0]) {
+		return s.separator(at, end)
 	}
 	next := end
 	for _, r := range string(s.normal) {
-		switch {
-		case isInvisible(r):
-		case isUnspaced(r):
-			s.character(r, start, end)
-		case unicode.IsLetter(r) && r != 'ʼ' || unicode.IsNumber(r) || unicode.IsMark(r) && len(s.key) > 0:
-			s.extendWord(start, end)
-			s.key = utf8.AppendRune(s.key, unicode.ToLower(unicode.ToUpper(r)))
-		default:
-			next = max(next, s.separator(start, end))
-		}
+		next = max(next, s.take(classify(r), at, end))
 	}
 	return next
+}
+
+// take handles g, which comes from text[start:end], and returns where scanning goes on.
+func (s *scanner) take(g glyph, start, end int) int {
+	switch class := g.class(); {
+	case class == unspaced:
+		s.character(g.folded(), start, end)
+	case class == letter || class == accent && len(s.key) > 0:
+		s.extendWord(start, end)
+		s.key = utf8.AppendRune(s.key, g.folded())
+	case class != invisible:
+		return s.separator(start, end)
+	}
+	return end
 }
 
 func (s *scanner) extendWord(start, end int) {
@@ -150,25 +156,4 @@ func (s *scanner) wrapsBefore(r rune, start int) bool {
 	}
 	line := s.text[strings.LastIndexByte(s.text[:s.end], '\n')+1 : s.end]
 	return line[0] != '#' && utf8.RuneCountInString(line) >= wrappedLine
-}
-
-// isCommonHan picks out the ideographs that are their own normal form.
-func isCommonHan(r rune) bool { return 0x4E00 <= r && r <= 0x9FFF }
-
-// isUnspaced reports whether r belongs to a script in which spaces do not mark the words.
-func isUnspaced(r rune) bool {
-	if r < 0x0E00 || !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Number) {
-		return false
-	}
-	return r == 'ー' || r == '〆' || unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana,
-		unicode.Hangul, unicode.Bopomofo, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar)
-}
-
-// wrapsFreely reports whether a line may end before r inside a word. Korean wraps at spaces.
-func wrapsFreely(r rune) bool { return isUnspaced(r) && !unicode.Is(unicode.Hangul, r) }
-
-// isInvisible picks out soft hyphens, joiners, keycaps and the like, which neither make nor end a word.
-func isInvisible(r rune) bool {
-	const zeroWidthSpace = 0x200B
-	return r != zeroWidthSpace && unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Me)
 }

@@ -17,9 +17,10 @@ var errTooLarge = errors.New("the text index would be larger than its limit of 4
 // writeIndex merges runs, which are in document order, into the sections of an index.
 func writeIndex(ctx context.Context, layouts []layout, runs []run) ([]byte, error) {
 	h := header{docs: len(layouts)}
-	room := h.postingsStart() + boundsSize
+	room, leastKeys := h.postingsStart()+boundsSize, 0
 	for _, r := range runs {
-		room += len(r.data) + r.keys*(boundsSize+stemSize)
+		room += len(r.data) + r.keys*boundsSize
+		leastKeys = max(leastKeys, r.keys)
 	}
 	out := make([]byte, headerSize, room)
 	for _, l := range layouts {
@@ -27,7 +28,7 @@ func writeIndex(ctx context.Context, layouts []layout, runs []run) ([]byte, erro
 		h.totals.add(l)
 	}
 
-	var keys, bounds []byte
+	keys, bounds := make([]byte, 0, 8*leastKeys), make([]byte, 0, leastKeys*boundsSize)
 	var stems []uint64
 	for entries := range entriesByKey(runs) {
 		if err := ctx.Err(); err != nil {
