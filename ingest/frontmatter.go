@@ -108,7 +108,7 @@ func (b block) endOfKeys(text []byte) int {
 			isKey = strings.Contains(line, "=")
 		}
 		continues := end > b.start && (indentOf(line) > 0 || isListItem(line))
-		if strings.TrimSpace(line) == "" || !isKey && !continues {
+		if strings.Trim(line, " \t\n-") == "" || !isKey && !continues {
 			break
 		}
 		end += len(line)

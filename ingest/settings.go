@@ -72,7 +72,7 @@ func (s *Settings) set(name string, v *yaml.Node) (err error) {
 		s.exclude, err = patternList(v)
 	default:
 		if nearest, found := suggest.Nearest(name, settingNames); found {
-			return fmt.Errorf("unknown setting %s; did you mean %s?", quote(name), nearest) //nolint:staticcheck // it is a question
+			return fmt.Errorf("unknown setting %s; did you mean %s?", quote(name), nearest)
 		}
 		return fmt.Errorf("unknown setting %s; the settings are %s", quote(name), strings.Join(settingNames, ", "))
 	}

@@ -45,7 +45,7 @@ func (f *file) tagsInKey(name string) []string {
 	case key.form == rescuedScalar && strings.HasPrefix(key.text, "["):
 		return brokenListItems(key.text)
 	case key.isScalar():
-		return splitTagString(key.text)
+		return splitTagString(withoutBrackets(key.text))
 	default:
 		return f.appendTags(make([]string, 0, len(key.items)), key, key.node)
 	}
@@ -96,6 +96,17 @@ func splitTagString(text string) []string {
 	return splitOn(text, tagSeparators)
 }
 
+// withoutBrackets opens text that is written like a list: [a, b] or 【a，b】.
+func withoutBrackets(text string) string {
+	for _, pair := range [...][2]string{{"[", "]"}, {"【", "】"}} {
+		inner, opened := strings.CutPrefix(text, pair[0])
+		if inner, closed := strings.CutSuffix(inner, pair[1]); opened && closed && !strings.Contains(inner, pair[1]) {
+			return inner
+		}
+	}
+	return text
+}
+
 // brokenListItems splits a one-line list that did not parse, such as [#a, #b].
 func brokenListItems(text string) (items []string) {
 	for _, item := range splitOn(strings.Trim(text, "[]"), ","+itemSeparators) {
@@ -112,7 +123,7 @@ func (f *file) tagsInSection(name string) (tags []string) {
 	}
 	for leaf := range leaves(block) {
 		for i := 0; isProse(leaf) && i < leaf.Lines().Len(); i++ {
-			for _, piece := range splitOn(string(f.body.lineText(leaf, i)), tagSeparators) {
+			for _, piece := range splitOn(withoutBrackets(string(f.body.lineText(leaf, i))), tagSeparators) {
 				tags = append(tags, splitBeforeMarks(piece)...)
 			}
 		}

@@ -22,6 +22,8 @@ func TestTagShapes(t *testing.T) {
 		"## 标签\na, b\n---\n":                         "a|b",
 		"## 标签\n\n## 内容\ntext\n":                     "",
 		"## 标签\n```\na\n```\n":                       "",
+		"## 标签\n[a, b]":                              "a|b",
+		front("tags: 【a，b】"):                         "a|b",
 		"## 标签页\na\n":                                "",
 	} {
 		readings = append(readings, reading{name: text, text: text, want: want{"tags": tags}})

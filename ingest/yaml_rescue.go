@@ -21,6 +21,11 @@ func (y *yamlReader) rescueKey(keys *mapping, e entry, depth int) {
 	if y.putIfValid(keys, e, depth) {
 		return
 	}
+	if spaced := indentWithSpaces(e.text); spaced != e.text && y.putIfValid(keys, entry{e.line, spaced}, depth) {
+		y.report.warn(e.line, "invalid-yaml", "the indent at or under "+quote(firstLine(e.text))+" has tabs or special spaces, which YAML forbids",
+			"indent with ordinary spaces")
+		return
+	}
 	e, stray := cutStrayLines(e)
 	defer y.warnLeftOut(stray)
 	if stray.text != "" && y.putIfValid(keys, e, depth) {
@@ -31,10 +36,6 @@ func (y *yamlReader) rescueKey(keys *mapping, e entry, depth int) {
 	key, inline, isKey := cutKey(first)
 	if !isKey {
 		y.warnLeftOut(e)
-		return
-	}
-	if untabbed := expandIndentTabs(e.text); untabbed != e.text && y.putIfValid(keys, entry{e.line, untabbed}, depth) {
-		y.report.warn(e.line, "invalid-yaml", "the key "+quote(key)+" is indented with tabs, which YAML forbids", "indent with spaces")
 		return
 	}
 	if !hasYAMLColon(first, inline) {
@@ -155,14 +156,20 @@ func hasYAMLColon(line, inline string) bool {
 	return strings.HasSuffix(trimmed, ":") && (inline == "" || trimmed != before)
 }
 
-func expandIndentTabs(source string) string {
-	var expanded strings.Builder
+// indentWithSpaces replaces the tabs, no-break spaces and full-width spaces that start lines.
+func indentWithSpaces(source string) string {
+	var spaced strings.Builder
 	for line := range strings.Lines(source) {
-		n := indentOf(line)
-		expanded.WriteString(strings.ReplaceAll(line[:n], "\t", "    "))
-		expanded.WriteString(line[n:])
+		rest := strings.TrimLeft(line, " \t\u00A0\u3000")
+		for _, r := range line[:len(line)-len(rest)] {
+			if r == '\t' || r == '\u3000' {
+				spaced.WriteByte(' ')
+			}
+			spaced.WriteByte(' ')
+		}
+		spaced.WriteString(rest)
 	}
-	return expanded.String()
+	return spaced.String()
 }
 
 func firstLine(text string) string {
