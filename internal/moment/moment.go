@@ -1,7 +1,10 @@
 // Package moment holds times as files write them, and places them in a query's zone.
 package moment
 
-import "time"
+import (
+	"fmt"
+	"time"
+)
 
 // Lengths in microseconds, the unit of every clock reading in this package.
 const (
@@ -74,4 +77,10 @@ func Midnight(wall int64) int64 {
 // Date prints the day of a wall-clock reading as YYYY-MM-DD.
 func Date(wall int64) string {
 	return Clock(wall).Format(time.DateOnly)
+}
+
+// Week prints the ISO week of t as 2025-W46.
+func Week(t time.Time) string {
+	year, week := t.ISOWeek()
+	return fmt.Sprintf("%04d-W%02d", year, week)
 }

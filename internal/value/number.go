@@ -1,0 +1,57 @@
+package value
+
+import (
+	"cmp"
+	"math"
+	"math/big"
+	"strconv"
+	"strings"
+)
+
+// Decimal is a value read as a number.
+type Decimal struct {
+	Float float64
+	// digits is kept only where there are more of them than a float holds, as in a long id.
+	digits string
+}
+
+const floatDigits = 15
+
+// Decimal reads a number, or text such as "3" or 007, as a number.
+func (v Value) Decimal() (Decimal, bool) {
+	if v.kind == KindNumber && v.text == "" {
+		return Decimal{Float: math.Float64frombits(uint64(v.bits))}, true
+	}
+	// ParseFloat alone would also take "inf", "nan", "0x1p2" and "1_000".
+	if v.text == "" || strings.Trim(v.text, "0123456789+-.eE") != "" {
+		return Decimal{}, false
+	}
+	f, err := strconv.ParseFloat(v.text, 64)
+	if err != nil {
+		return Decimal{}, false
+	}
+	if len(v.text) > floatDigits && math.Abs(f) >= 1<<53 {
+		return Decimal{Float: f, digits: v.text}, true
+	}
+	return Decimal{Float: f}, true
+}
+
+// Compare orders two numbers, exactly even where both round to the same float.
+func (d Decimal) Compare(other Decimal) int {
+	if d.Float != other.Float || d.digits == other.digits {
+		return cmp.Compare(d.Float, other.Float)
+	}
+	return d.Exact().Cmp(other.Exact())
+}
+
+// Exact returns the number with all the digits of a whole number kept.
+func (d Decimal) Exact() *big.Rat {
+	digits := d.digits
+	if digits == "" {
+		digits = strconv.FormatFloat(d.Float, 'g', -1, 64)
+	}
+	if exact, ok := new(big.Rat).SetString(digits); ok {
+		return exact
+	}
+	return new(big.Rat).SetFloat64(d.Float)
+}
