@@ -1,0 +1,27 @@
+package render
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Count writes a number with its noun, as in "1 file" and "1,200 files".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Thousands(n) + " " + noun
+}
+
+// Thousands writes a count with commas.
+func Thousands(n int) string {
+	digits := strconv.Itoa(n)
+	var text strings.Builder
+	for i, digit := range digits {
+		if i > 0 && (len(digits)-i)%3 == 0 {
+			text.WriteByte(',')
+		}
+		text.WriteRune(digit)
+	}
+	return text.String()
+}

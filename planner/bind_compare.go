@@ -1,0 +1,147 @@
+package planner
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/memq/memq/ast"
+	"github.com/memq/memq/internal/expr"
+	"github.com/memq/memq/internal/value"
+)
+
+// side is one side of a comparison.
+type side struct {
+	node ast.Expr
+	expr.Expr
+	constant bool
+	// value is the constant's.
+	value value.Value
+}
+
+func (b *binder) side(node ast.Expr) side {
+	s := side{node: node, Expr: b.scalar(node, "compared")}
+	if s.constant = expr.IsConstant(s.Expr); s.constant {
+		s.value = b.clock.Constant(s.Expr)
+	}
+	return s
+}
+
+func (s side) is(types ...expr.Type) bool { return slices.Contains(types, s.Type()) }
+
+func (b *binder) compare(op ast.Op, leftNode, rightNode ast.Expr) expr.Expr {
+	equality := op == ast.Equal || op == ast.NotEqual
+	if equality {
+		rightNode = b.unquoted(rightNode)
+	}
+	left, right := b.side(leftNode), b.side(rightNode)
+	b.noteSlips(left, right)
+	// The side with the more particular type says how both are read.
+	lead, other := left, right
+	if particularity(right) > particularity(left) {
+		lead, other = right, left
+	}
+	return &expr.Compare{Op: op, Mode: b.mode(lead, other, equality), Left: left.Expr, Right: right.Expr}
+}
+
+func particularity(s side) int {
+	return slices.Index([]expr.Type{expr.Text, expr.Any, expr.Number, expr.Timestamp, expr.Date, expr.Week, expr.Bool, expr.Null}, s.Type())
+}
+
+func (b *binder) mode(lead, other side, equality bool) expr.Mode {
+	switch lead.Type() {
+	case expr.Bool:
+		if _, known := expr.TruthOf(other.value); !other.is(expr.Bool, expr.Any) && !known {
+			b.mismatch(lead, other, "write TRUE or FALSE, or let the condition stand alone")
+		}
+		return expr.ByTruth
+	case expr.Week:
+		if !other.is(expr.Week, expr.Any, expr.Text) || other.constant && !isWeek(other.value.String()) {
+			b.mismatch(lead, other, "write a week as '2025-W46', or use week() on both sides")
+		}
+		return expr.ByText
+	case expr.Date, expr.Timestamp:
+		return b.timeMode(lead, other)
+	case expr.Number:
+		return b.numberMode(lead, other, equality)
+	case expr.Any:
+		if equality && other.is(expr.Text) {
+			return expr.ByText
+		}
+		return expr.ByReading
+	default:
+		return expr.ByText
+	}
+}
+
+func (b *binder) timeMode(lead, other side) expr.Mode {
+	switch {
+	case other.constant && !other.is(expr.Date, expr.Timestamp):
+		b.time(other.node.Pos(), other.value.String())
+	case other.is(expr.Number):
+		b.mismatch(other, lead, "")
+	case other.is(expr.Text) && lead.constant:
+		return expr.ByText // id = 2025-11-14 asks for that very id
+	}
+	// A time against a bare day means that day's midnight, but date against a time means its day.
+	if lead.is(expr.Timestamp) || lead.constant && other.is(expr.Timestamp, expr.Any) {
+		return expr.ByInstant
+	}
+	return expr.ByDay
+}
+
+func (b *binder) numberMode(lead, other side, equality bool) expr.Mode {
+	if _, ok := other.value.Decimal(); other.constant && !ok {
+		b.mismatch(lead, other, "")
+	}
+	if equality && other.is(expr.Text) && !other.constant {
+		return expr.ByText // id = 007 asks for that very id
+	}
+	return expr.ByNumber
+}
+
+func (b *binder) mismatch(lead, other side, fix string) {
+	b.fail(other.node.Pos(), fmt.Sprintf("%s is %s, so it cannot be compared with %s", lead.node, lead.Type(), other.node), fix)
+}
+
+func isWeek(s string) bool {
+	var year, week uint
+	_, err := fmt.Sscanf(s, "%d-W%d", &year, &week)
+	return err == nil && 1 <= week && week <= 53 && s == fmt.Sprintf("%04d-W%02d", year, week)
+}
+
+// noteSlips speaks of comparisons that are legal but rarely meant.
+func (b *binder) noteSlips(left, right side) {
+	if isLiteral(left.node, ast.NullLiteral) || isLiteral(right.node, ast.NullLiteral) {
+		b.hint("a comparison with NULL is never true; test for a missing value with IS NULL")
+	}
+	if isLiteral(left.node, ast.TextLiteral) && right.constant {
+		b.hint("%s is text, not a name; write a name without quotes, or in backticks", left.node)
+	}
+	isClock := func(e expr.Expr) bool {
+		call, ok := e.(*expr.Call)
+		return ok && call.Function.Family == expr.ClockFamily
+	}
+	if expr.FieldDate.Is(left.Expr) && expr.Has(right.Expr, isClock) || expr.FieldDate.Is(right.Expr) && expr.Has(left.Expr, isClock) {
+		b.written.DateMeetsClock = true
+	}
+}
+
+func isLiteral(node ast.Expr, kind ast.LiteralKind) bool {
+	literal, ok := node.(*ast.Literal)
+	return ok && literal.Kind == kind
+}
+
+// in is an OR of equalities, each read in its own way. Where all are plain text it is one lookup.
+func (b *binder) in(n *ast.In) expr.Expr {
+	equalities := each(n.List, func(item ast.Expr) expr.Expr { return b.compare(ast.Equal, n.Operand, item) })
+	lookup := &expr.In{}
+	for _, e := range equalities {
+		equality := e.(*expr.Compare)
+		item, ok := equality.Right.(*expr.Const)
+		if !ok || item.Value.IsNull() || equality.Mode != expr.ByText {
+			return expr.Or(equalities)
+		}
+		lookup.Operand, lookup.Texts = equality.Left, append(lookup.Texts, item.Value.String())
+	}
+	return lookup
+}

@@ -1,0 +1,145 @@
+package planner
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/memq/memq/ast"
+	"github.com/memq/memq/internal/expr"
+	"github.com/memq/memq/internal/fold"
+	"github.com/memq/memq/internal/plan"
+)
+
+// aliasRule says what a name means where it is both an alias and something in the event.
+type aliasRule uint8
+
+const (
+	noAliases aliasRule = iota
+	fieldsFirst
+	aliasesFirst
+)
+
+func (b *binder) name(n *ast.Name) expr.Expr {
+	if aliased := b.alias(n); aliased != nil {
+		if b.clause == plan.WhereClause {
+			b.use(&expr.Key{Path: n.Parts}, plan.Aliased)
+		}
+		return b.selected(aliased, n.Range)
+	}
+	if b.group != nil {
+		return b.notGrouped(n)
+	}
+	field, isField := expr.FieldNamed(n.Parts[0])
+	if isField && len(n.Parts) == 1 {
+		b.written.UsesTime = b.written.UsesTime ||
+			expr.IsTime(field) && b.clause != plan.SelectClause && b.clause != plan.GroupByClause
+		return field
+	}
+	key := &expr.Key{Path: n.Parts}
+	if field == expr.FieldMeta {
+		key.Path = n.Parts[1:]
+	}
+	b.use(key, plan.Read)
+	return key
+}
+
+// alias returns the expression that a name stands for here, or nil.
+func (b *binder) alias(n *ast.Name) ast.Expr {
+	if b.aliases == noAliases || len(n.Parts) > 1 {
+		return nil
+	}
+	for _, item := range b.items {
+		if item.Alias == "" || !fold.Equal(item.Alias, n.Parts[0]) {
+			continue
+		}
+		_, isField := expr.FieldNamed(item.Alias)
+		if b.aliases == fieldsFirst && (isField || mentions(item.Expr, item.Alias)) {
+			return nil
+		}
+		return item.Expr
+	}
+	return nil
+}
+
+// selected binds an entry of the select list that another clause refers to.
+func (b *binder) selected(node ast.Expr, at ast.Range) expr.Expr {
+	if b.group == nil && hasAggregate(node) {
+		return b.misplacedAggregate(at, node)
+	}
+	outer := b.place
+	defer func() { b.place = outer }()
+	b.source, b.aliases = plan.SelectClause, noAliases
+	return b.bind(node)
+}
+
+// unquoted turns a bare word into text, as on the right of type=decision.
+func (b *binder) unquoted(node ast.Expr) ast.Expr {
+	n, ok := node.(*ast.Name)
+	if !ok || n.Quoted || b.alias(n) != nil {
+		return node
+	}
+	if field, isField := expr.FieldNamed(n.Parts[0]); isField && (len(n.Parts) == 1 || field == expr.FieldMeta) {
+		return node
+	}
+	b.use(&expr.Key{Path: n.Parts}, plan.BareWord)
+	return &ast.Literal{Range: n.Range, Kind: ast.TextLiteral, Text: strings.Join(n.Parts, ".")}
+}
+
+// groupKey returns the slot of the group key that node is, or nil.
+func (b *binder) groupKey(node ast.Expr) expr.Expr {
+	if b.group == nil || len(b.group.Keys) == 0 {
+		return nil
+	}
+	trial := *b
+	trial.group, trial.written = nil, plan.Written{}
+	e := trial.bind(node)
+	for i, key := range b.group.Keys {
+		if trial.err == nil && expr.Same(e, key) {
+			slot := &expr.Slot{Index: i, Of: key.Type(), Label: key.String()}
+			if slot.Of == expr.List {
+				slot.Of = expr.Text
+			}
+			return slot
+		}
+	}
+	return nil
+}
+
+func (b *binder) notGrouped(node ast.Expr) expr.Expr {
+	return b.fail(node.Pos(), fmt.Sprintf("%s differs between the events of a group", node),
+		fmt.Sprintf("add it to GROUP BY, or put it in an aggregate such as max(%s)", node))
+}
+
+func (b *binder) misplacedAggregate(at ast.Range, node ast.Expr) expr.Expr {
+	fix := "take it out"
+	if b.clause == plan.WhereClause {
+		fix = "to filter groups, use HAVING"
+	}
+	return b.fail(at, fmt.Sprintf("%s sums up a group, so it cannot stand where single events are read", node), fix)
+}
+
+func anyNode(root ast.Expr, test func(ast.Expr) bool) (found bool) {
+	ast.Walk(root, func(node ast.Expr) bool {
+		found = found || test(node)
+		return !found
+	})
+	return found
+}
+
+func mentions(root ast.Expr, name string) bool {
+	return anyNode(root, func(node ast.Expr) bool {
+		n, ok := node.(*ast.Name)
+		return ok && fold.Equal(n.Parts[0], name)
+	})
+}
+
+func hasAggregate(root ast.Expr) bool {
+	return anyNode(root, func(node ast.Expr) bool {
+		call, ok := node.(*ast.Call)
+		if !ok {
+			return false
+		}
+		f := expr.FunctionNamed(call.Name)
+		return f != nil && f.Aggregate != nil
+	})
+}

@@ -1,0 +1,51 @@
+package planner
+
+import (
+	"github.com/memq/memq/ast"
+	"github.com/memq/memq/internal/expr"
+)
+
+// withDefaults fills in the clauses that were left out.
+func withDefaults(s ast.Statement, grouped, searching bool) ast.Statement {
+	if len(s.Select) == 0 {
+		s.Select = defaultColumns(s.GroupBy, grouped, searching)
+	}
+	if searching && !grouped && len(s.OrderBy) == 0 {
+		s.OrderBy = []ast.OrderKey{{Expr: &ast.Call{Name: "score"}, Descending: true}}
+	}
+	return s
+}
+
+func defaultColumns(keys []ast.Expr, grouped, searching bool) []ast.SelectItem {
+	if grouped {
+		columns := each(keys, func(key ast.Expr) ast.SelectItem { return ast.SelectItem{Expr: key} })
+		return append(columns, callColumn("count", &ast.Star{}))
+	}
+	columns := fieldColumns(ast.Range{}, expr.FieldID, expr.FieldTimestamp, expr.FieldTitle)
+	if searching {
+		columns = append(columns, callColumn("superseded"), callColumn("snippet"))
+	}
+	return columns
+}
+
+func withoutStars(items []ast.SelectItem) []ast.SelectItem {
+	var columns []ast.SelectItem
+	for _, item := range items {
+		if star, ok := item.Expr.(*ast.Star); ok {
+			columns = append(columns, fieldColumns(star.Range, expr.StarFields()...)...)
+		} else {
+			columns = append(columns, item)
+		}
+	}
+	return columns
+}
+
+func fieldColumns(at ast.Range, fields ...expr.Field) []ast.SelectItem {
+	return each(fields, func(field expr.Field) ast.SelectItem {
+		return ast.SelectItem{Range: at, Expr: &ast.Name{Range: at, Parts: []string{string(field)}}}
+	})
+}
+
+func callColumn(name string, args ...ast.Expr) ast.SelectItem {
+	return ast.SelectItem{Expr: &ast.Call{Name: name, Args: args}, Alias: name}
+}

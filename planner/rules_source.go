@@ -1,0 +1,108 @@
+package planner
+
+import (
+	"slices"
+
+	"github.com/memq/memq/internal/expr"
+	"github.com/memq/memq/internal/plan"
+)
+
+// take removes from WHERE the conditions that a source takes over, and reports whether there were any.
+func (q *query) take(takesOver func(expr.Expr) bool) bool {
+	before := len(q.where)
+	q.where = slices.DeleteFunc(q.where, takesOver)
+	return len(q.where) < before
+}
+
+// extractTimeRange is sound because each window holds every event that its condition is
+// true of. The condition stays as a filter unless the window holds no others.
+func extractTimeRange(q *query) bool {
+	whole := everything()
+	taken := q.take(func(condition expr.Expr) bool {
+		w := windowOf(q.clock, condition, true)
+		whole = whole.intersect(w)
+		return w.exact
+	})
+	if whole.days.IsAll() && whole.instants.IsAll() {
+		return taken
+	}
+	q.time = &plan.TimeRange{Days: whole.days, Instants: whole.instants}
+	return true
+}
+
+// extractTags is sound because postings are keyed by the same folding that CONTAINS uses.
+func extractTags(q *query) bool {
+	return q.take(func(condition expr.Expr) bool {
+		tags, ok := anyTag(condition)
+		if ok {
+			q.tags = append(q.tags, tags)
+		}
+		return ok
+	})
+}
+
+// anyTag recognises a condition that asks for at least one of some tags.
+func anyTag(condition expr.Expr) (tags []string, ok bool) {
+	switch e := condition.(type) {
+	case *expr.Contains:
+		if item, isConst := e.Item.(*expr.Const); isConst && item.Value.IsScalar() && expr.FieldTags.Is(e.Operand) {
+			return []string{item.Value.String()}, true
+		}
+	case expr.Or:
+		for _, operand := range e {
+			more, ok := anyTag(operand)
+			if !ok {
+				return nil, false
+			}
+			tags = append(tags, more...)
+		}
+		return tags, true
+	}
+	return nil, false
+}
+
+// extractSearches is sound because the text index has positions, and so answers exactly.
+func extractSearches(q *query) bool {
+	return q.take(func(condition expr.Expr) bool {
+		call, ok := condition.(*expr.Call)
+		if !ok || call.Function.Takes != expr.SearchTerms {
+			return false
+		}
+		q.searches = append(q.searches, plan.Search{Terms: q.clock.TextArgument(call), Mode: call.Function.SearchMode})
+		return true
+	})
+}
+
+// findContradiction replaces only the sources, so that count(*) still gives its row.
+func findContradiction(q *query) bool {
+	neverTrue := func(e expr.Expr) bool {
+		_, constant := e.(*expr.Const)
+		return constant && !isTruth(e, true)
+	}
+	switch {
+	case slices.ContainsFunc(q.where, neverTrue):
+		q.empty = &plan.Empty{Reason: "the condition is never true"}
+	case q.time != nil && len(window{days: q.time.Days, instants: q.time.Instants}.asInstants()) == 0:
+		q.empty = &plan.Empty{Reason: "no time meets the conditions"}
+	default:
+		return false
+	}
+	q.where = nil
+	return true
+}
+
+// cheapFirst is sound because AND is commutative and conditions have no effects.
+func cheapFirst(q *query) bool {
+	cost := func(e expr.Expr) int {
+		if expr.Has(e, expr.FieldBody.Is) {
+			return 1
+		}
+		return 0
+	}
+	byCost := func(a, b expr.Expr) int { return cost(a) - cost(b) }
+	if slices.IsSortedFunc(q.where, byCost) {
+		return false
+	}
+	slices.SortStableFunc(q.where, byCost)
+	return true
+}
