@@ -1,0 +1,83 @@
+package exec
+
+import (
+	"fmt"
+
+	"github.com/memq/memq/internal/expr"
+	"github.com/memq/memq/internal/render"
+	"github.com/memq/memq/internal/value"
+)
+
+// aggregate feeds one aggregate call, for all groups.
+type aggregate struct {
+	call     *expr.Call
+	clock    *expr.Clock
+	argument expr.Eval
+	of       expr.Type
+
+	// leftOut counts the values that the function could not use, such as words in a sum.
+	leftOut      int
+	firstLeftOut value.Value
+}
+
+// total is an aggregate's state in one group.
+type total struct {
+	expr.Accumulator
+	seen map[string]bool
+}
+
+func newAggregate(compiler *expr.Compiler, call *expr.Call) *aggregate {
+	var argument expr.Expr = expr.Truth(true) // count(*) counts something that is never NULL
+	if len(call.Args) > 0 {
+		argument = call.Args[0]
+	}
+	return &aggregate{call: call, clock: compiler.Clock, argument: compiler.Compile(argument), of: argument.Type()}
+}
+
+func (a *aggregate) start() total {
+	t := total{Accumulator: a.call.Function.Aggregate(a.clock, a.of)}
+	if a.call.Distinct {
+		t.seen = map[string]bool{}
+	}
+	return t
+}
+
+// add takes a list item by item under DISTINCT, as GROUP BY does, so that
+// count(DISTINCT tags) is the number of tags.
+func (a *aggregate) add(t *total, row int) {
+	v := a.argument(row)
+	if !a.call.Distinct || v.Kind() != value.KindList || a.call.Function.Takes != expr.OneValue {
+		a.addValue(t, v)
+		return
+	}
+	for _, item := range v.Items() {
+		a.addValue(t, item)
+	}
+}
+
+func (a *aggregate) addValue(t *total, v value.Value) {
+	if v.IsNull() {
+		return
+	}
+	if a.call.Distinct {
+		identity := appendItemIdentity(nil, v, a.of)
+		if t.seen[string(identity)] {
+			return
+		}
+		t.seen[string(identity)] = true
+	}
+	if !t.Add(v) {
+		if a.leftOut++; a.leftOut == 1 {
+			a.firstLeftOut = v
+		}
+	}
+}
+
+func (a *aggregate) warnings() []string {
+	if a.leftOut == 0 {
+		return nil
+	}
+	const sampleWidth = 40
+	return []string{fmt.Sprintf("%s left out %s that it cannot use, such as %s",
+		a.call, render.Count(a.leftOut, "value"), render.Truncate(expr.Literal(a.firstLeftOut), sampleWidth))}
+}

@@ -1,0 +1,111 @@
+// Package exec runs a plan over a read-only snapshot. The plan's sources narrow a set of
+// row numbers; those then flow in time order through its steps, each of which can stop
+// the ones before it. Columns are computed only for the rows that reach the end.
+//
+// Most programs want package memq, which runs this stage for them.
+package exec
+
+import (
+	"context"
+	"fmt"
+	"iter"
+
+	"github.com/memq/memq/internal/expr"
+	"github.com/memq/memq/internal/plan"
+	"github.com/memq/memq/internal/rows"
+)
+
+// flow is row numbers: of events or, after a grouping, of groups.
+type flow = iter.Seq[int]
+
+// run is the state of one execution.
+type run struct {
+	ctx      context.Context
+	events   *rows.Reader
+	compiler *expr.Compiler
+	meter    *meter
+	outcome  plan.Outcome
+}
+
+// Run executes a plan from package planner. It fails only if ctx ends.
+func Run(ctx context.Context, p *plan.Plan, events *rows.Reader) (*plan.Outcome, error) {
+	r := &run{ctx: ctx, events: events, compiler: events.Compiler(), meter: newMeter(p)}
+	chosen := events.Live()
+	for i, source := range p.Sources {
+		chosen = r.meter.source(i, source, chosen, r.narrow)
+	}
+	last := len(p.Sources) - 1
+	stream := r.meter.flow(last, r.untilCanceled(events.InTimeOrder(chosen, p.NewestFirst)))
+	for i, step := range p.Steps {
+		stream = r.meter.flow(last+1+i, r.step(step, stream))
+	}
+	for row := range r.meter.flow(last+1+len(p.Steps), r.project(p.Project, stream)) {
+		r.outcome.Rows = append(r.outcome.Rows, row)
+	}
+	r.outcome.NoEvents = r.outcome.NoEvents || len(r.outcome.Rows) == 0
+	r.outcome.Work = r.meter.finish()
+	return &r.outcome, ctx.Err()
+}
+
+func (r *run) step(step plan.Step, input flow) flow {
+	switch s := step.(type) {
+	case plan.Filter:
+		condition := r.compiler.Compile(s.Condition)
+		return keep(input, func(row int) bool {
+			truth, _ := expr.TruthOf(condition(row))
+			return truth
+		})
+	case plan.Group:
+		return r.group(s, input)
+	case plan.Sort:
+		return r.sort(s, input)
+	case plan.Distinct:
+		return r.distinct(s, input)
+	case plan.Limit:
+		return limit(s, input)
+	default:
+		panic(fmt.Sprintf("exec: cannot run %T", step))
+	}
+}
+
+func (r *run) untilCanceled(input flow) flow {
+	return func(yield func(int) bool) {
+		input(func(row int) bool { return r.ctx.Err() == nil && yield(row) })
+	}
+}
+
+func keep(input flow, wanted func(row int) bool) flow {
+	return func(yield func(int) bool) {
+		input(func(row int) bool { return !wanted(row) || yield(row) })
+	}
+}
+
+func (r *run) distinct(d plan.Distinct, input flow) flow {
+	columns, seen := r.compiler.All(d.Of), map[string]bool{}
+	var identity []byte
+	return keep(input, func(row int) bool {
+		identity = identity[:0]
+		for _, column := range columns {
+			identity = column(row).AppendIdentity(identity)
+		}
+		if seen[string(identity)] {
+			return false
+		}
+		seen[string(identity)] = true
+		return true
+	})
+}
+
+func limit(l plan.Limit, input flow) flow {
+	return func(yield func(int) bool) {
+		if l.Count == 0 {
+			return
+		}
+		seen := 0
+		for row := range input {
+			if seen++; seen > l.Offset && (!yield(row) || seen-l.Offset == l.Count) {
+				return
+			}
+		}
+	}
+}

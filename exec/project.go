@@ -1,0 +1,41 @@
+package exec
+
+import (
+	"github.com/memq/memq/internal/expr"
+	"github.com/memq/memq/internal/plan"
+	"github.com/memq/memq/internal/render"
+	"github.com/memq/memq/internal/value"
+)
+
+// project adds each row that passes to the outcome's table.
+func (r *run) project(p plan.Project, input flow) flow {
+	if len(p.Exprs) == 0 {
+		return input
+	}
+	table := &r.outcome.Table
+	table.Columns = p.Names
+	columns := r.compiler.All(p.Exprs)
+	for i, e := range p.Exprs {
+		if call, ok := e.(*expr.Call); ok && call.Function.Name == "snippet" {
+			columns[i] = r.markedSnippet(table, i)
+		}
+	}
+	return keep(input, func(row int) bool {
+		cells := make([]value.Value, len(columns))
+		for i, column := range columns {
+			cells[i] = column(row)
+		}
+		table.Rows = append(table.Rows, cells)
+		return true
+	})
+}
+
+// markedSnippet is snippet() as a whole column, where its matches can be highlighted.
+func (r *run) markedSnippet(table *render.Table, column int) expr.Eval {
+	table.Marks = map[render.Cell][][2]int{}
+	return func(row int) value.Value {
+		snippet := r.events.Snippet(row)
+		table.Marks[render.Cell{Row: len(table.Rows), Column: column}] = snippet.Marks
+		return value.Text(snippet.Text)
+	}
+}
