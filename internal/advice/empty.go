@@ -1,0 +1,175 @@
+package advice
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/memq/memq/ast"
+	"github.com/memq/memq/internal/expr"
+	"github.com/memq/memq/internal/fold"
+	"github.com/memq/memq/internal/fulltext"
+	"github.com/memq/memq/internal/moment"
+	"github.com/memq/memq/internal/plan"
+	"github.com/memq/memq/internal/rows"
+	"github.com/memq/memq/internal/suggest"
+)
+
+// mostSuspects bounds the scans that an empty answer may cost.
+const mostSuspects = 8
+
+// whyEmpty names the obvious causes of an answer with no events.
+func whyEmpty(p *plan.Plan, events *rows.Reader) []string {
+	if events.Live().Count() == 0 {
+		return nil
+	}
+	hints := []string{outsideSpan(p, events)}
+	for _, source := range p.Sources {
+		if empty, ok := source.(plan.Empty); ok {
+			hints = append(hints, "no event could match: "+empty.Reason)
+		}
+	}
+	suspects := wanted(expr.And(p.Conditions))
+	for _, suspect := range suspects[:min(len(suspects), mostSuspects)] {
+		hints = append(hints, suspicion(suspect, events))
+	}
+	return hints
+}
+
+// wanted returns the tests that a condition would like to be true.
+func wanted(condition expr.Expr) (tests []expr.Expr) {
+	switch e := condition.(type) {
+	case expr.And, expr.Or:
+		for _, operand := range expr.Operands(e) {
+			tests = append(tests, wanted(operand)...)
+		}
+	case *expr.In:
+		for _, text := range e.Texts {
+			tests = append(tests, &expr.In{Operand: e.Operand, Texts: []string{text}})
+		}
+	default:
+		tests = append(tests, e)
+	}
+	return tests
+}
+
+func suspicion(test expr.Expr, events *rows.Reader) string {
+	switch e := test.(type) {
+	case *expr.In:
+		return nearValue(e.Operand, e.Texts[0], events)
+	case *expr.Compare:
+		if constant, ok := e.Right.(*expr.Const); ok && e.Op == ast.Equal && constant.Value.IsScalar() {
+			if expr.FieldTimestamp.Is(e.Left) {
+				return midnightOnly(constant.Value.String())
+			}
+			if e.Mode == expr.ByText {
+				return nearValue(e.Left, constant.Value.String(), events)
+			}
+		}
+	case *expr.Contains:
+		if item, ok := e.Item.(*expr.Const); ok && expr.FieldTags.Is(e.Operand) && item.Value.IsScalar() {
+			return nearTag(item.Value.String(), events)
+		}
+	case *expr.Pattern:
+		if e.Folds && !strings.ContainsAny(e.Written, "%_") {
+			return fmt.Sprintf("%s must match the whole text; %% stands for any part of it", e.Written)
+		}
+	case *expr.Call:
+		if e.Function.Takes == expr.SearchTerms && e.Function.SearchMode == fulltext.AllTerms {
+			return tooManyTerms(events.Clock.TextArgument(e), events)
+		}
+	}
+	return ""
+}
+
+func midnightOnly(written string) string {
+	if reading, err := moment.Parse(written); err != nil || reading.Precision == moment.ToClock {
+		return ""
+	}
+	return fmt.Sprintf("timestamp = %[1]s means its first moment exactly; for the whole of it write date = %[1]s", expr.Quote(written))
+}
+
+func nearValue(subject expr.Expr, asked string, events *rows.Reader) string {
+	if _, isKey := subject.(*expr.Key); !isKey {
+		if _, isField := subject.(expr.Field); !isField || expr.FieldBody.Is(subject) {
+			return ""
+		}
+	}
+	const mostValues, fewValues = 1000, 8
+	values, read := map[string]bool{}, events.Compiler().Compile(subject)
+	sameButForCase := ""
+	for row := range events.Live().All() {
+		v := read(row)
+		switch text := v.String(); {
+		case !v.IsScalar():
+		case text == asked:
+			return ""
+		case strings.EqualFold(text, asked):
+			sameButForCase = max(sameButForCase, text)
+		case len(values) <= mostValues:
+			values[text] = true
+		}
+	}
+	missing := fmt.Sprintf("no event has %s = %s", subject, expr.Quote(asked))
+	if sameButForCase != "" {
+		return missing + "; = is exact, so did you mean " + expr.Quote(sameButForCase) + "?"
+	}
+	if len(values) == 0 || len(values) > mostValues {
+		return ""
+	}
+	known := slices.Sorted(maps.Keys(values))
+	if near, ok := suggest.Nearest(asked, known); ok {
+		return missing + "; did you mean " + expr.Quote(near) + "?"
+	}
+	if expr.FieldTitle.Is(subject) || expr.FieldID.Is(subject) || expr.FieldPath.Is(subject) || len(known) > fewValues {
+		return ""
+	}
+	return missing + "; it is one of " + strings.Join(known, ", ")
+}
+
+func nearTag(asked string, events *rows.Reader) string {
+	tags, folded := events.TagNames(), fold.String(asked)
+	if slices.Contains(tags, folded) {
+		return ""
+	}
+	missing := "no event has the tag " + expr.Quote(asked)
+	if near, ok := suggest.Nearest(asked, tags); ok {
+		return missing + "; did you mean " + expr.Quote(near) + "?"
+	}
+	if i := slices.IndexFunc(tags, func(tag string) bool { return strings.Contains(tag, folded) }); i >= 0 {
+		return missing + "; a tag matches whole, so did you mean " + expr.Quote(tags[i]) + "?"
+	}
+	return missing + "; `memq stats` lists the common ones"
+}
+
+func tooManyTerms(terms string, events *rows.Reader) string {
+	if events.Matching(terms, fulltext.AllTerms).Count() > 0 || events.Matching(terms, fulltext.AnyTerm).Count() == 0 {
+		return ""
+	}
+	return "no event has every term of " + expr.Quote(terms) + "; `memq search` and match_any() take any of them"
+}
+
+// outsideSpan speaks if the conditions on time alone leave no event.
+func outsideSpan(p *plan.Plan, events *rows.Reader) string {
+	readsOther := func(e expr.Expr) bool { return expr.ReadsRow(e) && !expr.IsTime(e) }
+	onTime := slices.DeleteFunc(slices.Clone(p.Conditions), func(e expr.Expr) bool {
+		return expr.IsConstant(e) || expr.Has(e, readsOther)
+	})
+	if len(onTime) == 0 {
+		return ""
+	}
+	inRange := events.Compiler().Compile(expr.And(onTime))
+	for row := range events.Live().All() {
+		if inRange(row).IsTrue() {
+			return ""
+		}
+	}
+	end := func(newest bool) string {
+		for row := range events.InTimeOrder(events.Live(), newest) {
+			return moment.Date(events.Stamp(row).Wall)
+		}
+		return ""
+	}
+	return fmt.Sprintf("no event lies in that range of time; the store runs from %s to %s", end(false), end(true))
+}

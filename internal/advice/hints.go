@@ -1,0 +1,47 @@
+package advice
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/memq/memq/internal/moment"
+	"github.com/memq/memq/internal/plan"
+	"github.com/memq/memq/internal/render"
+	"github.com/memq/memq/internal/rows"
+)
+
+// Hints returns what is worth trying. outcome is nil if the plan was not run.
+func Hints(p *plan.Plan, events *rows.Reader, outcome *plan.Outcome) []string {
+	hints := slices.Clone(p.Hints)
+	if p.UsesTime {
+		if guessed := events.DatedByMtime().Count(); guessed > 0 {
+			hints = append(hints, fmt.Sprintf("%s dated only by modification time (mtime); see `memq check`, or add time_source != 'mtime'",
+				render.Count(guessed, "event")))
+		}
+	}
+	if p.DateMeetsClock && hasForeignOffset(events) {
+		hints = append(hints, "date is the day as each file wrote it, and some were written in another zone; for your own day use --since today")
+	}
+	if limit, limited := plan.StepOf[plan.Limit](p); outcome != nil && outcome.NoEvents && (!limited || limit.Count != 0 && limit.Offset == 0) {
+		hints = append(hints, whyEmpty(p, events)...)
+	}
+	if err := events.Report().CacheError; err != nil {
+		hints = append(hints, fmt.Sprintf("the index could not be saved, so queries will be slow (%v); set MEMQ_CACHE_DIR to a folder you can write", err))
+	}
+	return withoutRepeats(hints)
+}
+
+// hasForeignOffset reports whether an event has an offset that the query's zone does not
+// use, in summer or in winter.
+func hasForeignOffset(events *rows.Reader) bool {
+	const season = 91 * moment.Day
+	return slices.ContainsFunc(events.Offsets(), func(offset int32) bool {
+		for seasonsAgo := range int64(4) {
+			then := events.Clock.Now - seasonsAgo*season
+			if events.Clock.Wall(then)-then == int64(offset)*moment.Second {
+				return false
+			}
+		}
+		return true
+	})
+}
