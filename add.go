@@ -1,0 +1,117 @@
+package memq
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/memq/memq/internal/compose"
+	"github.com/memq/memq/internal/expr"
+	"github.com/memq/memq/internal/links"
+	"github.com/memq/memq/internal/moment"
+	"github.com/memq/memq/internal/publish"
+)
+
+// Draft is an event for [Store.Add] to write. Only Title is required.
+type Draft struct {
+	Title string
+	// ID defaults to the file's name, and Type to "event".
+	ID, Type string
+	// Time is a day or a time in any spelling that a file may use, such as [time.RFC3339].
+	// The default is now, with the machine's offset.
+	Time string
+
+	Tags []string
+	// Related and Supersedes hold the ids of other events.
+	Related, Supersedes []string
+	// Fields are further front matter, in order.
+	Fields []Field
+	// Body is Markdown.
+	Body string
+}
+
+// Field is a front matter key and its value. As in any file, 3 reads back as a number and true as a boolean.
+type Field struct{ Key, Value string }
+
+// Added says where a new event is.
+type Added struct {
+	ID      string `json:"id"`
+	Path    string `json:"path"`
+	Notices `json:"-"`
+}
+
+// Add writes a new event to YYYY/MM/DD/YYYYMMDD-HHMM-slug.md: synced, whole or not at all,
+// and never over another file. A draft that would not read back unchanged gives
+// [ErrInvalid], and an ID that another event has gives [ErrIDInUse].
+func (s *Store) Add(ctx context.Context, draft Draft) (Added, error) {
+	composed, err := draft.composed()
+	if err != nil {
+		return Added{}, err
+	}
+	text, err := composed.Markdown()
+	if err != nil {
+		return Added{}, invalid("%v", err)
+	}
+	if err := s.stillThere(); err != nil {
+		return Added{}, err
+	}
+	var added Added
+	file := publish.File{Folder: composed.Folder(), Stem: composed.Stem(), Text: text}
+	if draft.ID != "" || len(draft.Related)+len(draft.Supersedes) > 0 {
+		file.Approve = func() (err error) {
+			added.Notices, err = s.checkNames(ctx, draft)
+			return err
+		}
+	}
+	stem, err := publish.Write(ctx, s.absolute, file)
+	if err != nil {
+		return Added{}, err
+	}
+	added.ID, added.Path = cmp.Or(draft.ID, stem), filepath.Join(s.dir, filepath.FromSlash(file.Folder), stem+".md")
+	return added, nil
+}
+
+func (d Draft) composed() (compose.Draft, error) {
+	reading, err := moment.Parse(cmp.Or(d.Time, time.Now().Format(time.RFC3339)))
+	switch {
+	case err != nil:
+		return compose.Draft{}, invalid("%s is not a time: %v", expr.Quote(d.Time), err)
+	case reading.Precision < moment.ToDay:
+		return compose.Draft{}, invalid("the time %s names no day; write it as 2025-11-14 or 2025-11-14 10:30", expr.Quote(d.Time))
+	case reading.DroppedZone != "":
+		return compose.Draft{}, invalid("the zone %s is ambiguous; write an offset such as +08:00", reading.DroppedZone)
+	}
+	composed := compose.Draft{ID: d.ID, Type: d.Type, Title: d.Title, Tags: d.Tags, Related: d.Related, Supersedes: d.Supersedes,
+		Body: d.Body, Time: moment.NewZone(time.UTC).Place(reading.Time)}
+	for _, field := range d.Fields {
+		composed.Fields = append(composed.Fields, [2]string{field.Key, field.Value})
+	}
+	return composed, nil
+}
+
+// checkNames refuses an id that is in use, and warns of links that will lead nowhere.
+func (s *Store) checkNames(ctx context.Context, draft Draft) (notices Notices, err error) {
+	var q Query
+	p, err := q.plan()
+	if err != nil {
+		return Notices{}, err
+	}
+	err = s.view(ctx, q.mode(), p, func(v view) error {
+		for _, row := range links.Named(v.Snapshot, draft.ID) {
+			if v.ID(row) == draft.ID {
+				return fmt.Errorf("%w: %s is that of %s", ErrIDInUse, expr.Quote(draft.ID), v.PathOf(row))
+			}
+		}
+		notices = Notices{}
+		for _, name := range slices.Concat(draft.Related, draft.Supersedes) {
+			if fits := len(links.Named(v.Snapshot, name)); fits != 1 {
+				notices.Warnings = append(notices.Warnings, fmt.Sprintf("%s fits %d events, so the link to it leads nowhere", expr.Quote(name), fits))
+			}
+		}
+		return nil
+	})
+	return notices, err
+}

@@ -1,0 +1,78 @@
+package memq
+
+import (
+	"context"
+	"time"
+
+	"github.com/memq/memq/exec"
+	"github.com/memq/memq/internal/explain"
+	"github.com/memq/memq/internal/plan"
+)
+
+// ExplainOptions ask [Store.Explain] for more than the plan.
+type ExplainOptions struct {
+	// Analyze runs the plan, and adds each operator's rows and time, the cost of keeping
+	// the index fresh, and advice where something was slow.
+	Analyze bool
+	// Why is an id or a path. It adds why that file is or is not in the answer.
+	Why string
+}
+
+// Explanation is the plan that a query runs by, and the rules that shaped it.
+type Explanation struct {
+	Notices
+	report *explain.Report
+}
+
+// String returns what `memq explain` prints.
+func (e *Explanation) String() string { return e.report.String() }
+
+// MarshalJSON returns what `memq explain --format json` prints.
+func (e *Explanation) MarshalJSON() ([]byte, error) { return marshal(e.report) }
+
+// Explain tells how q is answered.
+func (s *Store) Explain(ctx context.Context, q Query, options ExplainOptions) (*Explanation, error) {
+	start := time.Now()
+	p, err := q.plan()
+	if err != nil {
+		return nil, err
+	}
+	planning := time.Since(start)
+	e := &Explanation{}
+	err = s.view(ctx, q.mode(), p, func(v view) (err error) {
+		var outcome *plan.Outcome
+		e.report = explain.Describe(p, nil)
+		if options.Analyze {
+			if outcome, err = exec.Run(ctx, p.Measured(), v.Reader); err != nil {
+				return err
+			}
+			e.report = explain.Analyze(p, outcome.Work, v.Report(), planning, time.Since(start))
+		}
+		e.Notices = v.notices(outcome)
+		if options.Why != "" {
+			e.report.Why, err = v.why(ctx, options.Why)
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return e, nil
+}
+
+func (v view) why(ctx context.Context, name string) (verdicts []explain.Verdict, err error) {
+	for _, row := range v.named(name) {
+		verdict, err := explain.Why(ctx, v.plan, v.Reader, row)
+		if err != nil {
+			return nil, err
+		}
+		verdicts = append(verdicts, verdict)
+	}
+	if len(verdicts) > 0 {
+		return verdicts, nil
+	}
+	if path, reason, ok := v.passedOver(name); ok {
+		return []explain.Verdict{{Path: path, Reason: reason}}, nil
+	}
+	return nil, v.noEvent(name)
+}

@@ -1,0 +1,104 @@
+package memq
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+const eventFolder = "episodic"
+
+// location is where a store is.
+type location struct {
+	// dir is the event folder as the user named it, and absolute the same from anywhere.
+	dir, absolute string
+	// mustExist is the folder without which there is no store, or "" if Add is to make it.
+	mustExist string
+}
+
+func locate(options Options) (location, error) {
+	if options.Root != "" && options.Dir != "" {
+		return location{}, invalid("give a root or a dir, not both")
+	}
+	named := cmp.Or(options.Dir, options.Root, os.Getenv("MEMQ_ROOT"))
+	if named == "" {
+		dir, err := nearestStore()
+		return location{dir: dir, absolute: dir, mustExist: dir}, err
+	}
+	absolute, err := filepath.Abs(named)
+	if err != nil {
+		return location{}, err
+	}
+	found := location{dir: filepath.Clean(named), absolute: absolute, mustExist: absolute}
+	if options.Dir == "" {
+		found.dir, found.absolute = filepath.Join(named, eventFolder), filepath.Join(absolute, eventFolder)
+	}
+	if options.Create {
+		found.mustExist = ""
+	}
+	return found, found.stillThere()
+}
+
+func nearestStore() (string, error) {
+	start, err := os.Getwd()
+	if err != nil {
+		return "", fmt.Errorf("%w: %w", ErrNoStore, err)
+	}
+	for dir := start; ; dir = filepath.Dir(dir) {
+		for _, candidate := range []string{eventFolder, filepath.Join(".ai-runtime", "memory", eventFolder)} {
+			if info, err := os.Stat(filepath.Join(dir, candidate)); err == nil && info.IsDir() {
+				return filepath.Join(dir, candidate), nil
+			}
+		}
+		if dir == filepath.Dir(dir) {
+			return "", fmt.Errorf("%w: there is no episodic/ or .ai-runtime/memory/episodic/ in %s or above it; name one with --root, --dir or MEMQ_ROOT", ErrNoStore, start)
+		}
+	}
+}
+
+func (l location) stillThere() error {
+	if l.mustExist == "" {
+		return nil
+	}
+	switch info, err := os.Stat(l.mustExist); {
+	case errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("%w: the folder %s does not exist", ErrNoStore, l.mustExist)
+	case err != nil:
+		return fmt.Errorf("%w: %w", ErrNoStore, err)
+	case !info.IsDir():
+		return fmt.Errorf("%w: %s is not a folder", ErrNoStore, l.mustExist)
+	default:
+		return nil
+	}
+}
+
+// emptiness says why the store has no events.
+func (l location) emptiness() string {
+	if _, err := os.Stat(l.absolute); err != nil {
+		return fmt.Sprintf("there is no folder %s, so there are no events; to read %s itself, use --dir", l.dir, filepath.Dir(l.dir))
+	}
+	return fmt.Sprintf("there are no events in %s", l.dir)
+}
+
+// insides returns the paths inside the event folder that a user may mean by name: as the
+// field path prints it, from the working directory, or from the event folder. None leads out.
+func (l location) insides(name string) (paths []string) {
+	add := func(base, target string) {
+		if inside, err := filepath.Rel(base, target); err == nil && filepath.IsLocal(inside) {
+			paths = append(paths, filepath.ToSlash(inside))
+		}
+	}
+	add(l.dir, name)
+	if absolute, err := filepath.Abs(name); err == nil {
+		add(l.absolute, absolute)
+	}
+	add(".", name)
+	if inside, ok := strings.CutPrefix(filepath.ToSlash(name), eventFolder+"/"); ok {
+		add(".", inside)
+	}
+	return paths
+}
