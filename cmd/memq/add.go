@@ -1,0 +1,106 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/pflag"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/memq/memq"
+	"github.com/memq/memq/ingest"
+	"github.com/memq/memq/internal/request"
+)
+
+func addCommand() command {
+	return command{
+		name: "add", summary: "record a new event",
+		about: `It writes YYYY/MM/DD/YYYYMMDD-HHMM-slug.md, whole or not at all and never over another
+file, and prints its path. With --root it makes the store if need be.`,
+		examples: []string{
+			`memq add --root .ai-runtime/memory --title "Use JWT" --type decision --tags auth,architecture`,
+			`git log -1 --format=%B | memq add --title "Release 1.4" --set status=done --body-file -`,
+		},
+		define: func(flags *pflag.FlagSet) action {
+			f := &addFlags{}
+			f.define(flags)
+			return func(ctx context.Context, _ []string) error {
+				if flags.Changed("body") && flags.Changed("body-file") {
+					return request.Invalidf("give --body or --body-file, not both")
+				}
+				return f.add(ctx)
+			}
+		},
+	}
+}
+
+type addFlags struct {
+	storeFlags
+	draft    memq.Draft
+	bodyFile string
+	format   *choice
+}
+
+func (f *addFlags) define(flags *pflag.FlagSet) {
+	d := &f.draft
+	flags.StringVar(&d.Title, "title", "", "the event's `TITLE` (required)")
+	flags.StringVar(&d.Type, "type", "", "its `TYPE`, such as decision or error (default: event)")
+	listFlag(flags, &d.Tags, "tags", "its `TAGS`, apart by commas")
+	flags.StringVar(&d.Time, "time", "", "its `TIME` (default: now, with its offset)")
+	flags.StringVar(&d.ID, "id", "", "its `ID`, which no other event may have (default: the file's name)")
+	listFlag(flags, &d.Related, "related", "the `IDS` of related events")
+	listFlag(flags, &d.Supersedes, "supersedes", "the `IDS` of the events that it replaces")
+	pairFlag(flags, "set", "more front matter, as `KEY=VALUE`; may be repeated", func(key, value string) {
+		d.Fields = append(d.Fields, memq.Field{Key: key, Value: value})
+	})
+	flags.StringVar(&d.Body, "body", "", "its `TEXT`, in Markdown")
+	flags.StringVar(&f.bodyFile, "body-file", "", "read its text from `FILE`; - is standard input")
+	f.format = formatFlag(flags, "table", "json")
+	f.definePlace(flags)
+	f.defineClock(flags)
+}
+
+func (f *addFlags) add(ctx context.Context) error {
+	if f.draft.Title == "" {
+		return request.Invalidf(`an event needs a title, as in: memq add --title "Use JWT"`)
+	}
+	draft, err := f.clock.Draft(f.draft)
+	if err != nil {
+		return err
+	}
+	if f.bodyFile != "" {
+		if draft.Body, err = readBody(f.bodyFile); err != nil {
+			return fmt.Errorf("--body-file: %w", err)
+		}
+	}
+	ctx, stop := untilInterrupted(ctx)
+	defer stop()
+	f.options.Create = true
+	return f.with(func(store *memq.Store) error {
+		added, err := store.Add(ctx, draft)
+		if err != nil {
+			return err
+		}
+		if f.format.isJSON() {
+			return f.finish(added.Notices, printJSON(added))
+		}
+		return f.finish(added.Notices, printText(added.Path+"\n"))
+	})
+}
+
+// readBody stops just past the size of the largest event, which Add then refuses.
+func readBody(name string) (string, error) {
+	file := os.Stdin
+	if name != "-" {
+		var err error
+		if file, err = os.Open(name); err != nil {
+			return "", err
+		}
+		defer func() { _ = file.Close() }()
+	}
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), ingest.MaxFileSize+1))
+	return string(text), err
+}

@@ -1,0 +1,120 @@
+package main
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/memq/memq"
+	"github.com/memq/memq/internal/request"
+)
+
+// storeFlags are those of every command that opens a store.
+type storeFlags struct {
+	options memq.Options
+	clock   request.Clock
+	strict  bool
+}
+
+func (f *storeFlags) definePlace(flags *pflag.FlagSet) {
+	folder := func(target *string, name, usage string) {
+		flags.Func(name, usage, func(path string) error {
+			// An unset shell variable must not send a command to some other store.
+			if path == "" {
+				return errors.New("name a folder")
+			}
+			*target = path
+			return nil
+		})
+	}
+	folder(&f.options.Root, "root", "the events are in `DIR`/episodic (default: $MEMQ_ROOT, or the nearest store upward)")
+	folder(&f.options.Dir, "dir", "the events are in `DIR` itself: any vault, blog or ADR folder")
+}
+
+func (f *storeFlags) defineClock(flags *pflag.FlagSet) {
+	flags.StringVar(&f.clock.TZ, "tz", "", "read times without an offset in `ZONE`, such as Asia/Shanghai (default: the machine's)")
+	flags.StringVar(&f.clock.Now, "now", "", "take `TIME` as the present")
+}
+
+// defineReading declares the flags of a command that reads events.
+func (f *storeFlags) defineReading(flags *pflag.FlagSet) {
+	f.definePlace(flags)
+	f.defineClock(flags)
+	flags.BoolVar(&f.strict, "strict", false, "exit 1 on any warning")
+	flags.BoolVar(&f.options.NoCache, "no-cache", false, "read every file afresh, and keep no index")
+}
+
+// with opens the store for the length of use.
+func (f *storeFlags) with(use func(*memq.Store) error) error {
+	f.options.Progress = progressLine()
+	store, err := memq.Open(f.options)
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(store), store.Close())
+}
+
+// finish prints the notices after an answer, where they are seen, and applies --strict.
+func (f *storeFlags) finish(notices memq.Notices, printing error) error {
+	if warning := zoneWarning(); f.clock.TZ == "" && warning != "" {
+		notices.Warnings = append(notices.Warnings, warning)
+	}
+	printNotices(notices)
+	if f.strict && len(notices.Warnings) > 0 && (printing == nil || isClosedPipe(printing)) {
+		return errReported
+	}
+	return printing
+}
+
+// queryFlags are those that choose, shape and page events.
+type queryFlags struct {
+	storeFlags
+	query memq.Query
+}
+
+func (f *queryFlags) defineFilters(flags *pflag.FlagSet) {
+	q := &f.query
+	clauseFlag(flags, &q.Where, "where", "keep the events for which `CONDITION` is true")
+	flags.StringVar(&q.Since, "since", "", "keep events from `TIME` on: a time, a span such as 7d, today or yesterday")
+	flags.StringVar(&q.Until, "until", "", "keep events up to `TIME`, the whole of it included")
+	q.Params = map[string]any{}
+	pairFlag(flags, "param", "give the query's :NAME a value, as `NAME=VALUE`; may be repeated", func(name, value string) {
+		q.Params[strings.TrimPrefix(name, ":")] = value
+	})
+}
+
+func (f *queryFlags) defineClauses(flags *pflag.FlagSet) {
+	q := &f.query
+	clauseFlag(flags, &q.Select, "select", "print these `COLUMNS`; * is every field (default: id,timestamp,title)")
+	f.defineFilters(flags)
+	clauseFlag(flags, &q.GroupBy, "group-by", "gather events by `KEYS`")
+	clauseFlag(flags, &q.Having, "having", "keep the groups for which `CONDITION` is true")
+	clauseFlag(flags, &q.OrderBy, "order-by", "sort by `KEYS`, each asc or desc")
+	countFlag(flags, "limit", "print at most `N` rows", func(n int) { q.Limit = &n })
+	countFlag(flags, "offset", "skip the first `N` rows", func(n int) { q.Offset = n })
+}
+
+func (f *queryFlags) defineRunning(flags *pflag.FlagSet) {
+	f.defineReading(flags)
+	flags.BoolVar(&f.query.NoRefresh, "no-refresh", false, "answer from the index as it stands, without checking the files")
+	flags.BoolVar(&f.query.NoOptimize, "no-optimize", false, "evaluate the query as written over every event")
+}
+
+// takeStatement reads the one argument that query and explain may have.
+func (f *queryFlags) takeStatement(args []string) error {
+	if len(args) > 1 || len(args) == 1 && f.query.Where+f.query.OrderBy+f.query.Select != "" {
+		return request.Invalidf("%q is left over; give one SELECT statement or flags, and put what has spaces in quotes", args[len(args)-1])
+	}
+	f.query.Statement = strings.Join(args, "")
+	return nil
+}
+
+// ask opens the store for the query that the flags spell.
+func (f *queryFlags) ask(use func(*memq.Store, memq.Query) error) error {
+	q, err := f.clock.Query(f.query)
+	if err != nil {
+		return err
+	}
+	return f.with(func(store *memq.Store) error { return use(store, q) })
+}

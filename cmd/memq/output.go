@@ -1,0 +1,80 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"golang.org/x/term"
+
+	"github.com/memq/memq"
+	"github.com/memq/memq/internal/render"
+)
+
+func printText(text string) error {
+	_, err := os.Stdout.WriteString(text)
+	return err
+}
+
+func jsonEncoder() *json.Encoder {
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetEscapeHTML(false)
+	return encoder
+}
+
+func printJSON(v any) error {
+	encoder := jsonEncoder()
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(v)
+}
+
+func printError(err error) {
+	fmt.Fprintln(os.Stderr, "memq:", render.EscapeLines(err.Error()))
+}
+
+func printNotices(notices memq.Notices) {
+	for _, warning := range notices.Warnings {
+		fmt.Fprintln(os.Stderr, "warning:", render.Escape(warning))
+	}
+	for _, hint := range notices.Hints {
+		fmt.Fprintln(os.Stderr, "hint:", render.Escape(hint))
+	}
+}
+
+// terminal describes standard output.
+func terminal() memq.Terminal {
+	width, _, err := term.GetSize(int(os.Stdout.Fd()))
+	if err != nil {
+		return memq.Terminal{}
+	}
+	return memq.Terminal{Width: width, Color: os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"}
+}
+
+// progressLine shows work that turns out slow, on a terminal, and wipes the line when it is done.
+func progressLine() func(stage string, done, total int) {
+	const patience, interval = 400 * time.Millisecond, 100 * time.Millisecond
+	if !term.IsTerminal(int(os.Stderr.Fd())) {
+		return nil
+	}
+	next, shown := time.Now().Add(patience), ""
+	return func(stage string, done, total int) {
+		if done == total && shown != "" {
+			fmt.Fprintf(os.Stderr, "\r%s\r", strings.Repeat(" ", len(shown)))
+			shown = ""
+		} else if done < total && time.Now().After(next) {
+			next, shown = time.Now().Add(interval), fmt.Sprintf("%s: %s of %s", stage, render.Thousands(done), render.Thousands(total))
+			fmt.Fprint(os.Stderr, "\r", shown)
+		}
+	}
+}
+
+// zoneWarning speaks where Go, unable to read TZ, has fallen back on UTC without a word.
+func zoneWarning() string {
+	tz := strings.TrimPrefix(os.Getenv("TZ"), ":")
+	if tz == "" || tz == "UTC" || tz == "UTC0" || time.Local.String() != "UTC" {
+		return ""
+	}
+	return fmt.Sprintf("TZ=%s is not the name of a zone, so UTC is used; set it to one such as Asia/Shanghai, or give --tz", tz)
+}
