@@ -111,9 +111,16 @@ func TestAnEmptyStore(t *testing.T) {
 	}
 }
 
-func FuzzGeneratedText(f *testing.F) {
+func TestStuckBytesStillEndAQuery(t *testing.T) {
+	store := storegen.New(1, 20)
 	for b := range 256 {
-		f.Add(slices.Repeat([]byte{byte(b)}, 2000))
+		checkPrintsBack(t, New(store, Bytes(slices.Repeat([]byte{byte(b)}, 5000))).Query(Statement))
+	}
+}
+
+func FuzzGeneratedText(f *testing.F) {
+	for _, b := range []byte{0, 1, 7, 127, 255} {
+		f.Add(slices.Repeat([]byte{b}, 40))
 	}
 	store := storegen.New(1, 20)
 	f.Fuzz(func(t *testing.T, choices []byte) {
