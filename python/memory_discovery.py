@@ -217,9 +217,10 @@ def _project(rows: list[dict[str, Any]], columns: list[str]) -> list[dict[str, A
     for column in columns:
         if column.lower() in ("body", "time_source") or "(" in column:
             raise QueryError(f"an event does not hold {column}: ask `memq query --select` for it")
+        label = column.replace("`", "")
         for row, cells in zip(rows, projected):
-            cells.update(row if column == "*" else {column: _field(row, column)})
-        if rows and column != "*" and all(cells[column] is None for cells in projected):
+            cells.update(row if column == "*" else {label: _field(row, column)})
+        if rows and column != "*" and all(cells[label] is None for cells in projected):
             warnings.warn(f"none of these events has {column!r}", MemqWarning, stacklevel=3)
     return projected
 

@@ -33,7 +33,7 @@ class Formatting(StoreTest):
             ["id", "title", "date"],
             ["tags", "numbers", "mixed", "empty", "id"],
             ["release", "owner", "owner.team", "meta.release"],
-            ["TITLE", "Owner.Size", "`due-date`"],
+            ["TITLE", "Owner.Size", "`due-date`", "meta.`owner`.team"],
         ):
             self.assert_as_memq_prints(self.discovery, select)
 
