@@ -7,7 +7,6 @@ package ingest
 
 import (
 	"cmp"
-	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -62,20 +61,15 @@ type file struct {
 	report   report
 }
 
-// parse reads the front matter and the Markdown.
+// parse reads the front matter, and finds the body.
 func (f *file) parse(data []byte) {
 	if len(data) > MaxFileSize {
 		f.report.warn(0, "file-too-large", "the file is larger than 16 MiB, so its text is not read", "split it into smaller files")
 		return
 	}
-	// Several libraries meet arbitrary bytes here, and one file must never stop a query.
-	defer func() {
-		if cause := recover(); cause != nil {
-			f.report.warn(0, "parser-fault", "a fault in memq stopped the reading of this file: "+quote(fmt.Sprint(cause)),
-				"report the fault, with the file")
-		}
-	}()
-	text := decode(data, &f.report)
-	f.front = readFrontMatter(text, &f.report)
-	f.body = readOutline(text, f.front.bodyStart, &f.report)
+	f.report.guard(func() {
+		text := decode(data, &f.report)
+		f.front = readFrontMatter(text, &f.report)
+		f.body = newOutline(text, f.front.bodyStart, &f.report)
+	})
 }

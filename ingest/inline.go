@@ -37,25 +37,25 @@ var inlineParser = sync.OnceValue(func() parser.Parser {
 	)
 })
 
-// findLinks parses the inline syntax of the blocks that may hold a link. The context holds
-// the body's link definitions.
-func (o *outline) findLinks(context parser.Context, r *report) (links []bodyLink) {
+// links parses the inline syntax of the blocks that may hold a link.
+func (o *outline) links() (links []bodyLink) {
 	if bytes.IndexByte(o.source, '[') < 0 {
 		return nil
 	}
-	hasDefinitions := len(context.References()) > 0
-	for leaf := range leaves(o.root) {
+	root := o.tree()
+	hasDefinitions := len(o.context.References()) > 0
+	for leaf := range leaves(root) {
 		source := sourceOf(leaf, o.source)
 		switch {
 		case !isProse(leaf) || !mayHoldLink(source, hasDefinitions):
 		case len(source) > maxLinkedBlock:
-			r.note(o.lineOf(leaf), "long-paragraph", "this paragraph is longer than 16 KiB, so its links are left out",
+			o.report.note(o.lineOf(leaf), "long-paragraph", "this paragraph is longer than 16 KiB, so its links are left out",
 				"break it up with blank lines")
 		case isTangled(source):
-			r.note(o.lineOf(leaf), "tangled-paragraph", "this paragraph has over 128 brackets open at once, so its links are left out",
+			o.report.note(o.lineOf(leaf), "tangled-paragraph", "this paragraph has over 128 brackets open at once, so its links are left out",
 				"close the brackets, or put the text in a code block")
 		default:
-			links = o.appendLinks(links, leaf, context)
+			o.report.guard(func() { links = o.appendLinks(links, leaf, o.context) })
 		}
 	}
 	return links

@@ -38,7 +38,7 @@ func (f *file) links() (related []string, links []event.Link) {
 			add(event.SupersedesLink, name, key.line)
 		}
 	}
-	for _, link := range f.body.links {
+	for _, link := range f.body.links() {
 		if !link.wiki {
 			add(event.PathLink, pathTarget(f.name.folder, link.destination), link.line)
 		} else if target := wikiTarget(link.destination); !isAttachment(target) {

@@ -9,22 +9,30 @@ import (
 	"github.com/yuin/goldmark/text"
 )
 
-// outline is the body's tree of blocks. The zero outline is an empty body.
+// outline is the body's tree of blocks. It is parsed when first needed, which is never
+// where the front matter says everything. The zero outline is an empty body.
 type outline struct {
 	source []byte
-	root   ast.Node
-	links  []bodyLink
+	start  int // of source in the file's text
+	lines  lineCounter
+	report *report
 
-	start int // of source in the file's text
-	lines lineCounter
+	root    ast.Node
+	context parser.Context
 }
 
-func readOutline(file []byte, start int, r *report) outline {
-	o := outline{source: file[start:], start: start, lines: lineCounter{text: file}}
-	context := newBodyContext(o.source)
-	o.root = blockParser().Parse(text.NewReader(o.source), parser.WithContext(context))
-	o.links = o.findLinks(context, r)
-	return o
+func newOutline(file []byte, start int, r *report) outline {
+	return outline{source: file[start:], start: start, lines: lineCounter{text: file}, report: r}
+}
+
+func (o *outline) tree() ast.Node {
+	if o.root == nil {
+		o.root, o.context = ast.NewDocument(), newBodyContext(o.source)
+		o.report.guard(func() {
+			o.root = blockParser().Parse(text.NewReader(o.source), parser.WithContext(o.context))
+		})
+	}
+	return o.root
 }
 
 // lineOf returns the file's line on which a block's text begins.
@@ -35,10 +43,7 @@ func (o *outline) lineOf(block ast.Node) int {
 // headings yields the headings of one level that are not inside a quote or a list.
 func (o *outline) headings(level int) iter.Seq[ast.Node] {
 	return func(yield func(ast.Node) bool) {
-		if o.root == nil {
-			return
-		}
-		for n := o.root.FirstChild(); n != nil; n = n.NextSibling() {
+		for n := o.tree().FirstChild(); n != nil; n = n.NextSibling() {
 			if heading, ok := n.(*ast.Heading); ok && heading.Level == level && !yield(n) {
 				return
 			}
@@ -57,6 +62,17 @@ func (o *outline) isUnderlined(heading ast.Node) bool {
 
 // title returns the first "# " heading as written, or "".
 func (o *outline) title() string {
+	// Most notes open with it, and no later line can unmake such a heading.
+	if line, rest, cut := bytes.Cut(bytes.TrimLeft(o.source, "\n"), []byte("\n")); cut && o.root == nil && bytes.HasPrefix(line, []byte("#")) {
+		opening := outline{source: o.source[:len(o.source)-len(rest)], report: o.report}
+		if title := opening.firstTitle(); title != "" {
+			return title
+		}
+	}
+	return o.firstTitle()
+}
+
+func (o *outline) firstTitle() string {
 	for heading := range o.headings(1) {
 		if title := bytes.TrimSpace(sourceOf(heading, o.source)); len(title) > 0 && !o.isUnderlined(heading) {
 			return string(title)

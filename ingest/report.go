@@ -1,6 +1,7 @@
 package ingest
 
 import (
+	"fmt"
 	"strconv"
 
 	"github.com/memq/memq/internal/event"
@@ -58,4 +59,16 @@ func quote(text string) string {
 		}
 	}
 	return strconv.Quote(text)
+}
+
+// guard turns a panic into a warning: libraries meet arbitrary bytes in parse, and one file
+// must never stop a query.
+func (r *report) guard(parse func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			r.warn(0, "parser-fault", "a fault in memq stopped the reading of this file: "+quote(fmt.Sprint(cause)),
+				"report the fault, with the file")
+		}
+	}()
+	parse()
 }
