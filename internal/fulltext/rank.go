@@ -13,18 +13,12 @@ const (
 	shortNote     = 100 // positions
 )
 
-// blockRows is the number of neighbouring rows that are scored together.
-const blockRows = 256
-
-// ranker scores hits a block at a time, so that rows may be asked for in any order.
+// ranker holds what the scores of one search share.
 type ranker struct {
-	hits       *Hits
 	terms      []rankedTerm // those that some live document has, in the query's order
 	majorTerms int          // in the query
 	meanLength float64
 	passages   passageFinder
-	blocks     []*[blockRows]float64
-	byRow      [blockRows][]termInRow // scratch space
 }
 
 type rankedTerm struct {
@@ -42,11 +36,7 @@ type termInRow struct {
 
 func newRanker(h *Hits) *ranker {
 	all := h.totals()
-	r := &ranker{
-		hits:       h,
-		meanLength: float64(all.length) / float64(all.docs),
-		blocks:     make([]*[blockRows]float64, len(h.live)*64/blockRows+1),
-	}
+	r := &ranker{meanLength: float64(all.length) / float64(all.docs)}
 	for i := range h.query.terms {
 		t := rankedTerm{term: &h.query.terms[i], places: h.finder.term(i)}
 		rows := float64(t.places.countRows())
@@ -62,37 +52,6 @@ func newRanker(h *Hits) *ranker {
 	}
 	r.passages = newPassageFinder(r.terms)
 	return r
-}
-
-func (r *ranker) score(row int) float64 {
-	block := &r.blocks[row/blockRows]
-	if *block == nil {
-		*block = r.scoreBlock(row - row%blockRows)
-	}
-	return (*block)[row%blockRows]
-}
-
-func (r *ranker) scoreBlock(first int) *[blockRows]float64 {
-	for i := range r.terms {
-		t := &r.terms[i]
-		for rest := t.places.between(placeAt(first, 0), placeAt(first+blockRows, 0)); len(rest) > 0; {
-			var here places
-			here, rest = rest.cutRow()
-			inRow := &r.byRow[here[0].row()-first]
-			*inRow = append(*inRow, termInRow{t, here})
-		}
-	}
-	scores := new([blockRows]float64)
-	for i, found := range r.byRow[:] {
-		if len(found) == 0 {
-			continue
-		}
-		if r.hits.rows.Has(first + i) {
-			scores[i] = r.scoreRow(found, r.hits.layout(first+i))
-		}
-		r.byRow[i] = found[:0]
-	}
-	return scores
 }
 
 // scoreRow takes the terms in the query's order, so that the sums always round alike.

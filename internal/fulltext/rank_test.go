@@ -2,6 +2,8 @@ package fulltext
 
 import (
 	"math"
+	"runtime"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -55,5 +57,18 @@ func TestScoreFollowsTheFormula(t *testing.T) {
 	want := 2 * (rarity*frequency*2.2/(frequency+1.2) + 2*rarity)
 	if got := hits.Score(0); math.Abs(got-want) > 1e-12 || hits.Score(1) != 0 {
 		t.Errorf("got %v and %v, want %v and 0", got, hits.Score(1), want)
+	}
+}
+
+func TestScoresDoNotDependOnPagesOrWorkers(t *testing.T) {
+	kinds := []Document{{Title: "cache", Body: "retry"}, {Body: "retry the cache twice"}, {Body: "other"}, {Body: "cache" + filler(40) + "retry"}, {}}
+	docs := slices.Repeat(kinds, pageRows/2)
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(5))
+	hits := indexOf(t, docs...).Search(ParseQuery("cache retry", AnyTerm))
+	for row := range slices.Backward(docs) {
+		got, want := hits.Score(row), hits.Score(row%len(kinds))
+		if matches := hits.query.Matches(docs[row]); got != want || matches != (got > 0) {
+			t.Fatalf("row %d scores %v, and its twin %v", row, got, want)
+		}
 	}
 }

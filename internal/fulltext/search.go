@@ -23,7 +23,7 @@ type Hits struct {
 	parts  []openPart
 	live   rowset.Set
 	rows   rowset.Set
-	ranker *ranker // made by the first Score
+	scores *scores // made by the first Score
 }
 
 // Search finds the rows that match q.
@@ -50,10 +50,10 @@ func (h *Hits) Score(row int) float64 {
 	if !h.rows.Has(row) {
 		return 0
 	}
-	if h.ranker == nil {
-		h.ranker = newRanker(h)
+	if h.scores == nil {
+		h.scores = newScores(h)
 	}
-	return h.ranker.score(row)
+	return h.scores.of(row)
 }
 
 func (h *Hits) matchingRows() rowset.Set {
