@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/memq/memq"
@@ -26,6 +27,10 @@ var errReported = errors.New("already reported")
 func main() {
 	// A closed pipe then comes back as an error, and does not kill the process.
 	signal.Ignore(syscall.SIGPIPE)
+	// Parsing makes much garbage and keeps little, so a first query gains more time than it costs memory.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(250)
+	}
 	err := run(context.Background(), os.Args[1:])
 	status := exitStatus(err)
 	if status != exitOK && !errors.Is(err, errReported) {
