@@ -15,13 +15,6 @@ import (
 	"github.com/memq/memq/internal/event"
 )
 
-const (
-	// MaxFileSize is the size in bytes of the largest file that is read.
-	MaxFileSize = 16 << 20
-	// RulesVersion changes whenever the same file may read differently, so that caches can tell.
-	RulesVersion = 1
-)
-
 // IsEventName reports whether a file of this name is an event.
 func IsEventName(name string) bool {
 	extension := path.Ext(name)
@@ -63,7 +56,7 @@ type file struct {
 
 // parse reads the front matter, and finds the body.
 func (f *file) parse(data []byte) {
-	if len(data) > MaxFileSize {
+	if len(data) > event.MaxFileSize {
 		f.report.warn(0, "file-too-large", "the file is larger than 16 MiB, so its text is not read", "split it into smaller files")
 		return
 	}

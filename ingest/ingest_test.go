@@ -134,7 +134,7 @@ func TestSavedInOtherWays(t *testing.T) {
 		{name: "GBK", text: front("id: gbk") + "# \xb1\xea\n", want: want{"id": "gbk", "title": "\ufffd", "problems": "4:not-utf8"}},
 		{name: "GBK after a BOM", text: "\ufeff# a\xb1\n", want: want{"title": "a\ufffd", "problems": "1:not-utf8"}},
 		{name: "UTF-16 without a BOM", text: utf16(unicode.LittleEndian, "# a\n")[2:], want: want{"title": "note", "problems": "1:not-utf8"}},
-		{name: "too large", text: "# a\n" + strings.Repeat("x", MaxFileSize), want: want{"title": "note", "problems": "0:file-too-large"}},
+		{name: "too large", text: "# a\n" + strings.Repeat("x", event.MaxFileSize), want: want{"title": "note", "problems": "0:file-too-large"}},
 	})
 }
 

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/memq/memq"
-	"github.com/memq/memq/ingest"
+	"github.com/memq/memq/internal/event"
 	"github.com/memq/memq/internal/request"
 )
 
@@ -101,6 +101,6 @@ func readBody(name string) (string, error) {
 		}
 		defer func() { _ = file.Close() }()
 	}
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), ingest.MaxFileSize+1))
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), event.MaxFileSize+1))
 	return string(text), err
 }

@@ -24,7 +24,7 @@ var builtInKeys = []string{
 
 // validate refuses what is known not to read back, and says why.
 func (d Draft) validate() error {
-	if len(d.Body) > ingest.MaxFileSize {
+	if len(d.Body) > event.MaxFileSize {
 		return errFileTooLarge
 	}
 	if !utf8.ValidString(d.Body) || strings.Contains(d.Body, "\x00") {
@@ -106,7 +106,7 @@ func validateFields(fields [][2]string) error {
 
 // verify reads the file as a query will, so that writer and reader can never drift apart unnoticed.
 func (d Draft) verify(file []byte) error {
-	if len(file) > ingest.MaxFileSize {
+	if len(file) > event.MaxFileSize {
 		return errFileTooLarge
 	}
 	e := ingest.Read(d.Folder()+"/"+d.Stem()+".md", file, time.Time{}, ingest.Settings{})

@@ -6,6 +6,13 @@ import (
 	"github.com/memq/memq/internal/value"
 )
 
+const (
+	// RulesVersion goes up whenever package ingest may read the same file differently, so that caches can tell.
+	RulesVersion = 1
+	// MaxFileSize is the size in bytes of the largest file that is read.
+	MaxFileSize = 16 << 20
+)
+
 // Event is one file as read. Nothing in it depends on a query's zone or clock, or on
 // another file, so it stays true for as long as the file is unchanged.
 type Event struct {

@@ -7,6 +7,7 @@ import (
 	"github.com/cespare/xxhash/v2"
 
 	"github.com/memq/memq/ingest"
+	"github.com/memq/memq/internal/event"
 	"github.com/memq/memq/internal/index/tree"
 )
 
@@ -24,7 +25,7 @@ func (s *Snapshot) Body(row int) string {
 	return body
 }
 
-var readers = sync.Pool{New: func() any { return &tree.Reader{Limit: ingest.MaxFileSize} }}
+var readers = sync.Pool{New: func() any { return &tree.Reader{Limit: event.MaxFileSize} }}
 
 // readBody is safe for concurrent use. It may follow any link, since only the very bytes
 // that were indexed pass.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 
-	"github.com/memq/memq/ingest"
+	"github.com/memq/memq/internal/event"
 	"github.com/memq/memq/internal/index/blockfile"
 	"github.com/memq/memq/internal/index/cache"
 	"github.com/memq/memq/internal/index/scan"
@@ -16,7 +16,7 @@ import (
 
 // refresh returns a stack that is as fresh as the view's mode asks.
 func (v *view) refresh(store *scan.Store, lease *cache.Lease) (*segment.Stack, error) {
-	key := blockfile.Key(segment.Version, ingest.RulesVersion, xxhash.Sum64String(store.Path), store.SettingsHash)
+	key := blockfile.Key(segment.Version, event.RulesVersion, xxhash.Sum64String(store.Path), store.SettingsHash)
 	if store.Root == nil {
 		return segment.NewStack(key, nil, nil), v.ctx.Err()
 	}

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/memq/memq/ingest"
+	"github.com/memq/memq/internal/event"
 	"github.com/memq/memq/internal/index/segment"
 	"github.com/memq/memq/internal/index/tree"
 )
@@ -84,7 +84,7 @@ func (s *Scan) run(ctx context.Context, checks []task) (result Result, err error
 	}
 	workers, suspects := make([]*worker, runtime.GOMAXPROCS(0)), s.suspectEntries()
 	for i := range workers {
-		workers[i] = &worker{Scan: s, suspects: suspects, reader: tree.Reader{Limit: ingest.MaxFileSize}}
+		workers[i] = &worker{Scan: s, suspects: suspects, reader: tree.Reader{Limit: event.MaxFileSize}}
 	}
 	start := time.Now()
 	if err := work(ctx, workers, checks); err != nil {

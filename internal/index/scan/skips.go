@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 
-	"github.com/memq/memq/ingest"
 	"github.com/memq/memq/internal/event"
 	"github.com/memq/memq/internal/index/segment"
 	"github.com/memq/memq/internal/index/tree"
@@ -45,7 +44,7 @@ func brokenLink(path string) *segment.Record {
 }
 
 func tooLarge(path string, state segment.State) *segment.Record {
-	why := fmt.Sprintf("skipped: larger than %d MiB", ingest.MaxFileSize>>20)
+	why := fmt.Sprintf("skipped: larger than %d MiB", event.MaxFileSize>>20)
 	return segment.Skip(path, state, event.Diagnostic{Code: "too-large", Cause: why, Fix: "split the file"})
 }
 
