@@ -14,11 +14,12 @@ import (
 
 func (b *binder) call(n *ast.Call) expr.Expr {
 	f := expr.FunctionNamed(n.Name)
-	switch {
-	case f == nil:
+	if f == nil {
 		return b.unknownFunction(n)
-	case !takesThatMany(f, len(n.Args)):
-		return b.fail(n.Range, fmt.Sprintf("%s() does not take %d arguments", f.Name, len(n.Args)), "write it as in "+f.Example)
+	}
+	switch wanted, fits := arity(f, len(n.Args)); {
+	case !fits:
+		return b.fail(n.Range, f.Name+"() takes "+wanted, "write it as in "+f.Example)
 	case f.Aggregate != nil:
 		return b.aggregate(f, n)
 	case n.Distinct:
@@ -30,14 +31,14 @@ func (b *binder) call(n *ast.Call) expr.Expr {
 	return b.apply(f, n)
 }
 
-func takesThatMany(f *expr.Function, count int) bool {
+func arity(f *expr.Function, count int) (wanted string, fits bool) {
 	switch f.Takes {
 	case expr.Nothing:
-		return count == 0
+		return "no argument", count == 0
 	case expr.SeveralValues:
-		return count >= 1
+		return "at least one argument", count >= 1
 	default:
-		return count == 1
+		return "one argument", count == 1
 	}
 }
 

@@ -40,11 +40,7 @@ func (p *Plan) describeSource(source Source) Description {
 	case TagScan:
 		return Description{"TagScan", s.detail()}
 	case TextScan:
-		needs := "all of "
-		if s.Mode == fulltext.AnyTerm {
-			needs = "any of "
-		}
-		return Description{"TextScan", needs + fulltext.ParseQuery(s.Terms, s.Mode).String()}
+		return Description{"TextScan", fulltext.ParseQuery(s.Terms, s.Mode).String()}
 	default:
 		return Description{Op: "FullScan"}
 	}
