@@ -46,7 +46,7 @@ func (v view) exists(inside string) bool {
 	if err != nil {
 		return false
 	}
-	defer root.Close()
+	defer func() { _ = root.Close() }()
 	_, err = root.Lstat(filepath.FromSlash(inside))
 	return !errors.Is(err, fs.ErrNotExist)
 }
