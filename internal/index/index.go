@@ -9,11 +9,13 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"time"
 
 	"github.com/memq/memq/internal/index/blockfile"
 	"github.com/memq/memq/internal/index/cache"
 	"github.com/memq/memq/internal/index/scan"
 	"github.com/memq/memq/internal/index/tree"
+	"github.com/memq/memq/internal/watch"
 )
 
 // Options says what to index and where to keep it.
@@ -29,9 +31,12 @@ type Options struct {
 
 // Index is safe for concurrent use, also by several processes that share a CacheDir.
 type Index struct {
-	options Options
-	system  tree.System
-	cache   *cache.Cache
+	options  Options
+	system   tree.System
+	cache    *cache.Cache
+	watching watch.Config
+	// patience is how long a view waits for `memq watch` before it checks the files itself.
+	patience time.Duration
 	// Views take turns at the heavy work, so that the second finds it done.
 	refreshing, buildingText turn
 
@@ -43,8 +48,10 @@ type Index struct {
 func New(options Options) *Index { return newIndex(options, tree.OS{}, cache.OS()) }
 
 func newIndex(options Options, system tree.System, disk cache.Disk) *Index {
+	files := cache.New(disk, options.CacheDir, options.Folder)
 	return &Index{
-		options: options, system: system, cache: cache.New(disk, options.CacheDir, options.Folder),
+		options: options, system: system, cache: files,
+		watching: watch.Config{Folder: options.Folder, Scratch: files.Place()}, patience: 150 * time.Millisecond,
 		refreshing: make(turn, 1), buildingText: make(turn, 1),
 	}
 }

@@ -28,7 +28,7 @@ func (ix *Index) Watch() error {
 	if ix.local != nil {
 		return nil
 	}
-	watcher, err := watch.Start(ix.options.Folder, ix.cache.Place())
+	watcher, err := watch.Start(ix.watching)
 	if err == nil {
 		ix.local = &localWatcher{Watcher: watcher}
 	}
@@ -52,7 +52,7 @@ func (ix *Index) Serve(ctx context.Context, ready func()) error {
 	if ix.cache.Place() == "" {
 		return errors.New("a watcher needs a cache folder, where queries find it")
 	}
-	return watch.Serve(ctx, watch.Service{Folder: ix.options.Folder, Socket: ix.socket(), Prepare: ix.cache.Prepare, Ready: ready})
+	return watch.Serve(ctx, watch.Service{Config: ix.watching, Socket: ix.socket(), Prepare: ix.cache.Prepare, Ready: ready})
 }
 
 func (ix *Index) socket() string { return filepath.Join(ix.cache.Place(), string(cache.Socket)) }
@@ -104,7 +104,7 @@ func (v *view) askServer(q watch.Question, known uint64, lease *cache.Lease) new
 	if file, err := lease.Load(cache.Token, known); err == nil {
 		q.Since = watch.ParseToken(file.Note())
 	}
-	answer, running := watch.AskServer(v.socket(), q)
+	answer, running := watch.AskServer(v.socket(), q, v.patience)
 	if !running {
 		return news{}
 	}

@@ -15,14 +15,15 @@ import (
 )
 
 const (
-	// patience is how long a query waits for an answer before it checks the files itself.
-	patience = 150 * time.Millisecond
+	// slowestAsker is how long the server keeps a connection open.
+	slowestAsker = time.Minute
 	// upkeep is how often the server makes sure that its socket has not been removed with the cache.
 	upkeep = time.Second
 )
 
 // AskServer asks the watcher that listens on a socket, if one is running.
-func AskServer(socket string, q Question) (answer Answer, running bool) {
+// An answer that takes longer than patience is a doubt.
+func AskServer(socket string, q Question, patience time.Duration) (answer Answer, running bool) {
 	conn, err := dial(socket)
 	if errors.Is(err, unix.EAGAIN) {
 		return Answer{Doubt: "the watcher is not taking questions"}, true
@@ -75,7 +76,7 @@ func Serve(ctx context.Context, service Service) error {
 		return err
 	}
 	defer func() { post.close() }()
-	watcher, err := Start(service.Folder, filepath.Dir(service.Socket))
+	watcher, err := Start(service.Config)
 	if err != nil {
 		return err
 	}
@@ -159,24 +160,27 @@ func (p *post) close() {
 func (p *post) answer(ctx context.Context, watcher *Watcher) {
 	var replies sync.WaitGroup
 	defer replies.Wait()
-	defer context.AfterFunc(ctx, func() { _ = p.listener.Close() })()
+	ctx, hangUp := context.WithCancel(ctx)
+	defer hangUp()
+	context.AfterFunc(ctx, func() { _ = p.listener.Close() })
 	for ctx.Err() == nil {
 		_ = p.listener.SetDeadline(time.Now().Add(upkeep))
 		switch conn, err := p.listener.Accept(); {
 		case err == nil:
-			replies.Go(func() { reply(conn, watcher) })
+			replies.Go(func() { reply(ctx, conn, watcher) })
 		case !p.reachable():
 			return
 		case !errors.Is(err, os.ErrDeadlineExceeded) && ctx.Err() == nil:
-			time.Sleep(patience) // out of descriptors, most likely
+			time.Sleep(upkeep / 10) // out of descriptors, most likely
 		}
 	}
 }
 
 // reply ignores errors: an asker who gets no answer checks every file.
-func reply(conn net.Conn, watcher *Watcher) {
+func reply(ctx context.Context, conn net.Conn, watcher *Watcher) {
 	defer func() { _ = conn.Close() }()
-	_ = conn.SetDeadline(time.Now().Add(upkeep))
+	defer context.AfterFunc(ctx, func() { _ = conn.Close() })()
+	_ = conn.SetDeadline(time.Now().Add(slowestAsker))
 	if q, ok := readQuestion(conn); ok {
 		_, _ = conn.Write(encodeAnswer(watcher.Ask(q)))
 	}

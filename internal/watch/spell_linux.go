@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -14,6 +15,7 @@ import (
 )
 
 var (
+	errNoFolder = errors.New("the event folder does not exist")
 	errReplaced = errors.New("the event folder was replaced")
 	errOverflow = errors.New("the queue of file events overflowed")
 	errMounts   = errors.New("a file system was mounted or unmounted")
@@ -25,56 +27,60 @@ type spell struct {
 	events  *os.File // fd, for waiting
 	buffer  []byte
 	watches *watches
-	rootID  FolderID
 	journal journal
 	broken  error
+
+	// root is held open, so that no other folder can get its number.
+	root   *os.File
+	rootID FolderID
 
 	// marker has no name, so nothing is left behind. Its events join the same queue as the store's.
 	marker      *os.File
 	markerWatch int
 	markerSeen  bool
-	// mounts is the kernel's mount table, or -1. A mount changes a tree without any event.
+	// mounts is the kernel's mount table. A mount changes a tree without any event.
 	mounts int
 }
 
-func newSpell(folder, scratch, why string) (*spell, error) {
+func newSpell(config Config, why string) (*spell, error) {
 	fd, err := unix.InotifyInit1(unix.IN_CLOEXEC | unix.IN_NONBLOCK)
 	if err != nil {
 		return nil, fmt.Errorf("cannot start a watcher (see fs.inotify.max_user_instances): %w", err)
 	}
-	s := &spell{fd: fd, events: os.NewFile(uintptr(fd), "inotify"), buffer: make([]byte, 64<<10), journal: newJournal(why)}
-	s.mounts, _ = unix.Open("/proc/self/mountinfo", unix.O_RDONLY|unix.O_CLOEXEC, 0)
-	if err := s.begin(folder, scratch); err != nil {
+	s := &spell{fd: fd, events: os.NewFile(uintptr(fd), "inotify"), buffer: make([]byte, 64<<10), journal: newJournal(why), mounts: -1}
+	if err := s.begin(config); err != nil {
 		s.close()
 		return nil, err
 	}
 	return s, nil
 }
 
-func (s *spell) begin(folder, scratch string) (err error) {
-	if folder, err = filepath.EvalSymlinks(folder); err != nil {
+func (s *spell) begin(config Config) (err error) {
+	if s.mounts, err = unix.Open("/proc/self/mountinfo", unix.O_RDONLY|unix.O_CLOEXEC, 0); err != nil {
+		return fmt.Errorf("%w: a watcher needs /proc (%s)", errors.ErrUnsupported, err.Error())
+	}
+	if s.root, err = os.OpenFile(config.Folder, unix.O_PATH|unix.O_DIRECTORY, 0); errors.Is(err, fs.ErrNotExist) {
+		return errNoFolder
+	} else if err != nil {
 		return err
 	}
-	if err := s.makeMarker(folder, scratch); err != nil {
+	var stat unix.Stat_t
+	if err := unix.Fstat(int(s.root.Fd()), &stat); err != nil {
+		return err
+	}
+	s.rootID = idOf(&stat)
+	if err := s.makeMarker(config.Folder, config.Scratch); err != nil {
 		return fmt.Errorf("cannot make the watcher's marker file: %w", err)
 	}
-	var before, after unix.Stat_t
-	if err := unix.Stat(folder, &before); err != nil {
-		return err
-	}
-	if s.watches, err = watchTree(s.fd, folder); err != nil {
-		return err
-	}
-	if s.rootID = idOf(&before); unix.Stat(folder, &after) != nil || idOf(&after) != s.rootID {
-		s.broken = errReplaced
-	}
-	return nil
+	s.watches, err = watchTree(s.fd, s.root, config.MaxWatches)
+	return err
 }
 
 //nolint:unconvert // The fields' types differ between processors.
 func idOf(stat *unix.Stat_t) FolderID { return FolderID{uint64(stat.Dev), stat.Ino} }
 
 func (s *spell) makeMarker(folder, scratch string) (err error) {
+	folder, _ = filepath.EvalSymlinks(folder)
 	if scratch, err = filepath.EvalSymlinks(cmp.Or(scratch, os.TempDir())); err != nil || strings.HasPrefix(scratch+"/", folder+"/") {
 		scratch = os.TempDir()
 	}
@@ -89,7 +95,7 @@ func (s *spell) makeMarker(folder, scratch string) (err error) {
 }
 
 func (s *spell) close() {
-	_, _, _ = s.events.Close(), s.marker.Close(), unix.Close(s.mounts)
+	_, _, _, _ = s.events.Close(), s.marker.Close(), s.root.Close(), unix.Close(s.mounts)
 }
 
 // whenReadable calls read whenever there may be events, until that is done or the spell is closed.
@@ -164,17 +170,10 @@ func (s *spell) handle(watch int, mask uint32, name string) error {
 		default:
 			s.journal.note(join(n.path(), name))
 			// What is at the name now may be neither what was there nor what the event is about.
-			if mask&^(unix.IN_MODIFY|unix.IN_CLOSE_WRITE) != 0 {
-				if err := s.watches.renew(n, name); err != nil {
-					return err
-				}
+			if err := s.watches.renew(n, name); err != nil {
+				return err
 			}
 		}
 	}
 	return nil
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
 }

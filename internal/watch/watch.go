@@ -37,15 +37,25 @@ type Question struct {
 type Answer struct {
 	// Now is the token for the next question; zero if the watcher cannot work at present.
 	Now Token
-	// Paths have changed, and so may all that is below them.
+	// Paths may have changed, and so may all that is below them.
 	Paths []string
 	// Doubt is why Paths may be incomplete; "" if it is complete.
 	Doubt string
 }
 
+// Config says what to watch.
+type Config struct {
+	Folder string
+	// Scratch is a folder for the marker file. Failing that, it goes among the system's temporary files.
+	Scratch string
+	// MaxWatches bounds the files and folders that are watched; 0 means most of what the system allows.
+	MaxWatches int
+}
+
 // Service describes a watcher that answers other processes.
 type Service struct {
-	Folder, Socket string
+	Config
+	Socket string
 	// Prepare makes the socket's folder, at the start and whenever that has been removed.
 	Prepare func() error
 	// Ready, if set, is called once questions are being answered.

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"time"
 )
 
 func unsupported() error {
@@ -17,7 +18,7 @@ func unsupported() error {
 type Watcher struct{}
 
 // Start fails with errors.ErrUnsupported.
-func Start(_, _ string) (*Watcher, error) { return nil, unsupported() }
+func Start(Config) (*Watcher, error) { return nil, unsupported() }
 
 // Ask is always in doubt.
 func (*Watcher) Ask(Question) Answer { return Answer{Doubt: unsupported().Error()} }
@@ -29,4 +30,4 @@ func (*Watcher) Close() {}
 func Serve(context.Context, Service) error { return unsupported() }
 
 // AskServer finds no server.
-func AskServer(string, Question) (answer Answer, running bool) { return answer, false }
+func AskServer(string, Question, time.Duration) (answer Answer, running bool) { return answer, false }

@@ -2,7 +2,6 @@ package watch
 
 import (
 	"errors"
-	"io/fs"
 	"sync"
 	"time"
 )
@@ -12,8 +11,8 @@ const retryAfter = 30 * time.Second
 
 // Watcher follows one folder tree. It is safe for concurrent use.
 type Watcher struct {
-	folder, scratch string
-	followers       sync.WaitGroup
+	config    Config
+	followers sync.WaitGroup
 
 	mu      sync.Mutex
 	spell   *spell // nil while nothing is being watched
@@ -22,10 +21,9 @@ type Watcher struct {
 	closed  bool
 }
 
-// Start watches a folder, which need not exist yet. The marker file goes in the folder
-// scratch, or else among the system's temporary files.
-func Start(folder, scratch string) (*Watcher, error) {
-	w := &Watcher{folder: folder, scratch: scratch}
+// Start watches a folder, which need not exist yet.
+func Start(config Config) (*Watcher, error) {
+	w := &Watcher{config: config}
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.restart("the watcher was restarted"); w.trouble != nil && !errors.Is(w.trouble, errNoFolder) {
@@ -33,8 +31,6 @@ func Start(folder, scratch string) (*Watcher, error) {
 	}
 	return w, nil
 }
-
-var errNoFolder = errors.New("the event folder does not exist")
 
 // Ask catches up with the kernel's events, and answers.
 func (w *Watcher) Ask(q Question) Answer {
@@ -56,7 +52,9 @@ func (w *Watcher) Ask(q Question) Answer {
 	case w.spell.rootID != q.Root:
 		return Answer{Doubt: errReplaced.Error()}
 	}
-	return w.spell.journal.since(q.Since)
+	answer := w.spell.journal.since(q.Since)
+	answer.Paths = append(answer.Paths, w.spell.watches.unwatched()...)
+	return answer
 }
 
 // Close stops watching.
@@ -82,13 +80,11 @@ func (w *Watcher) restart(why string) {
 		w.spell.watches.removeAll() // at once, since they count against the limit
 	}
 	w.stop()
-	s, err := newSpell(w.folder, w.scratch, why)
+	s, err := newSpell(w.config, why)
 	switch w.spell, w.trouble = s, err; {
 	case err == nil:
 		w.followers.Go(func() { w.follow(s) })
-	case errors.Is(err, fs.ErrNotExist) && !exists(w.folder):
-		w.trouble = errNoFolder
-	default:
+	case !errors.Is(err, errNoFolder):
 		w.retryAt = time.Now().Add(retryAfter)
 	}
 }

@@ -1,10 +1,13 @@
 package watch
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,14 +18,17 @@ import (
 )
 
 const (
-	folderEvents = unix.IN_CREATE | unix.IN_DELETE | unix.IN_MOVE | unix.IN_MODIFY | unix.IN_CLOSE_WRITE | unix.IN_ATTRIB |
-		unix.IN_DELETE_SELF | unix.IN_MOVE_SELF | unix.IN_ONLYDIR | unix.IN_DONT_FOLLOW | unix.IN_EXCL_UNLINK
-	// A folder does not hear of a hard link made elsewhere to one of its files, nor of writes
-	// through that link. The file itself does hear of the link.
-	fileEvents = unix.IN_ATTRIB | unix.IN_DONT_FOLLOW | unix.IN_MASK_ADD
+	folderEvents = unix.IN_CREATE | unix.IN_DELETE | unix.IN_MOVE | unix.IN_ATTRIB |
+		unix.IN_DELETE_SELF | unix.IN_MOVE_SELF | unix.IN_ONLYDIR | unix.IN_DONT_FOLLOW
+	// Each file has a watch of its own, because a folder hears neither of a hard link that is
+	// made elsewhere to one of its files, nor of writes through another name.
+	fileEvents = unix.IN_MODIFY | unix.IN_CLOSE_WRITE | unix.IN_ATTRIB | unix.IN_DONT_FOLLOW | unix.IN_MASK_ADD
+
+	// forbidden stands for the watch of a path that this user may not watch.
+	forbidden = -1
 )
 
-var errWatchLimit = errors.New("the system's limit on watches was reached (see fs.inotify.max_user_watches)")
+var errWatchLimit = errors.New("there are too many files and folders to watch; raise fs.inotify.max_user_watches")
 
 // node is a watched folder or file.
 type node struct {
@@ -48,30 +54,43 @@ func join(folder, name string) string {
 
 // watches mirrors a tree with inotify watches.
 type watches struct {
-	fd     int
-	folder string
+	fd int
+	// folder is the tree's name in messages, and anchor a name that leads to it wherever it is moved.
+	folder, anchor string
 	// A watch belongs to an inode, which hard links and bind mounts give several names.
 	nodes map[int][]*node
-	// Files are watched only while there are fewer watches than this, to leave room for other programs.
-	fileLimit int
+	limit int
 }
 
-func watchTree(fd int, folder string) (*watches, error) {
-	limit, _ := os.ReadFile("/proc/sys/fs/inotify/max_user_watches")
-	most, _ := strconv.Atoi(strings.TrimSpace(string(limit)))
-	w := &watches{fd: fd, folder: folder, nodes: map[int][]*node{}, fileLimit: most / 2}
-	err := w.addFolder(&node{})
-	if errors.Is(err, errWatchLimit) && w.fileLimit > 0 {
-		w.removeAll()
-		w.fileLimit = 0
-		err = w.addFolder(&node{})
+func watchTree(fd int, root *os.File, limit int) (*watches, error) {
+	w := &watches{
+		fd: fd, folder: root.Name(), anchor: fmt.Sprintf("/proc/self/fd/%d/./", root.Fd()),
+		nodes: map[int][]*node{}, limit: cmp.Or(limit, fairShare()),
 	}
-	return w, err
+	return w, w.addFolder(&node{})
+}
+
+// fairShare leaves a quarter of the user's watches to other programs.
+func fairShare() int {
+	text, _ := os.ReadFile("/proc/sys/fs/inotify/max_user_watches")
+	most, err := strconv.Atoi(strings.TrimSpace(string(text)))
+	if err != nil {
+		return math.MaxInt
+	}
+	return most - most/4
 }
 
 func (w *watches) nodesOf(watch int) []*node { return slices.Clone(w.nodes[watch]) }
 
-func (w *watches) place(n *node) string { return w.folder + "/" + n.path() }
+// unwatched returns the paths that may change without an event.
+func (w *watches) unwatched() (paths []string) {
+	for _, n := range w.nodes[forbidden] {
+		paths = append(paths, n.path())
+	}
+	return paths
+}
+
+func (w *watches) place(n *node) string { return w.anchor + n.path() }
 
 // renew watches whatever is now at a name, in place of what was.
 func (w *watches) renew(parent *node, name string) error {
@@ -82,7 +101,7 @@ func (w *watches) renew(parent *node, name string) error {
 	n := &node{parent: parent, name: name}
 	info, err := os.Lstat(w.place(n))
 	if err != nil {
-		return unlessHarmless(err)
+		return w.excuse(n, w.cannotWatch(n, err))
 	}
 	return w.add(n, info.Mode())
 }
@@ -90,14 +109,23 @@ func (w *watches) renew(parent *node, name string) error {
 func (w *watches) add(n *node, mode fs.FileMode) error {
 	switch {
 	case mode.IsDir():
-		return unlessHarmless(w.addFolder(n))
-	case mode.IsRegular() && len(w.nodes) < w.fileLimit && ingest.IsEventName(n.name):
-		err := w.register(n, fileEvents)
-		if errors.Is(err, errWatchLimit) {
-			w.fileLimit = len(w.nodes)
-			return nil
-		}
-		return unlessHarmless(err)
+		return w.excuse(n, w.addFolder(n))
+	case mode.IsRegular() && ingest.IsEventName(n.name):
+		return w.excuse(n, w.register(n, fileEvents))
+	default:
+		return nil
+	}
+}
+
+// excuse forgives a path that has changed again, of which its folder will tell, and one that
+// may not be read, which every answer will name.
+func (w *watches) excuse(n *node, err error) error {
+	switch {
+	case errors.Is(err, fs.ErrNotExist), errors.Is(err, unix.ENOTDIR), errors.Is(err, unix.ELOOP):
+	case !errors.Is(err, fs.ErrPermission):
+		return err
+	case n.parent.children[n.name] != n:
+		w.attach(n, forbidden)
 	}
 	return nil
 }
@@ -105,12 +133,11 @@ func (w *watches) add(n *node, mode fs.FileMode) error {
 // addFolder watches before it lists, so that nothing falls between the two.
 func (w *watches) addFolder(n *node) error {
 	if err := checkLocal(w.place(n)); err != nil {
-		return err
+		return w.cannotWatch(n, err)
 	}
 	if err := w.register(n, folderEvents); err != nil {
 		return err
 	}
-	n.children = map[string]*node{}
 	entries, err := os.ReadDir(w.place(n))
 	for _, entry := range entries {
 		if !strings.HasPrefix(entry.Name(), ".") {
@@ -119,21 +146,43 @@ func (w *watches) addFolder(n *node) error {
 			}
 		}
 	}
-	return err
-}
-
-func (w *watches) register(n *node, events uint32) (err error) {
-	n.watch, err = unix.InotifyAddWatch(w.fd, w.place(n), events)
-	if errors.Is(err, unix.ENOSPC) {
-		return errWatchLimit
-	} else if err != nil {
-		return fmt.Errorf("cannot watch %s: %w", w.place(n), err)
-	}
-	w.nodes[n.watch] = append(w.nodes[n.watch], n)
-	if n.parent != nil {
-		n.parent.children[n.name] = n
+	if err != nil {
+		return w.cannotWatch(n, err)
 	}
 	return nil
+}
+
+func (w *watches) register(n *node, events uint32) error {
+	if len(w.nodes) >= w.limit {
+		return errWatchLimit
+	}
+	switch watch, err := unix.InotifyAddWatch(w.fd, w.place(n), events); {
+	case errors.Is(err, unix.ENOSPC):
+		return errWatchLimit
+	case err != nil:
+		return w.cannotWatch(n, err)
+	default:
+		w.attach(n, watch)
+		return nil
+	}
+}
+
+func (w *watches) attach(n *node, watch int) {
+	n.watch, w.nodes[watch] = watch, append(w.nodes[watch], n)
+	if n.parent == nil {
+		return
+	}
+	if n.parent.children == nil {
+		n.parent.children = map[string]*node{}
+	}
+	n.parent.children[n.name] = n
+}
+
+func (w *watches) cannotWatch(n *node, err error) error {
+	if onAnchor, ok := errors.AsType[*fs.PathError](err); ok {
+		err = onAnchor.Err
+	}
+	return fmt.Errorf("cannot watch %s: %w", filepath.Join(w.folder, n.path()), err)
 }
 
 func (w *watches) remove(n *node) {
@@ -154,30 +203,5 @@ func (w *watches) removeAll() {
 
 func (w *watches) drop(watch int) {
 	delete(w.nodes, watch)
-	_, _ = unix.InotifyRmWatch(w.fd, uint32(watch)) // fails if the file's removal has already ended it
-}
-
-// unlessHarmless forgives what the parent's watch covers: a path that has changed again,
-// or one that cannot be read until its permissions change.
-func unlessHarmless(err error) error {
-	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, unix.ENOTDIR) || errors.Is(err, fs.ErrPermission) {
-		return nil
-	}
-	return err
-}
-
-// checkLocal accepts only file systems whose every change is known to pass through this kernel.
-func checkLocal(folder string) error {
-	const zfs = 0x2fc12fc1
-	var stat unix.Statfs_t
-	if err := unix.Statfs(folder, &stat); err != nil {
-		return fmt.Errorf("cannot watch %s: %w", folder, err)
-	}
-	switch uint32(stat.Type) {
-	case unix.EXT4_SUPER_MAGIC, unix.XFS_SUPER_MAGIC, unix.BTRFS_SUPER_MAGIC, unix.F2FS_SUPER_MAGIC, unix.BCACHEFS_SUPER_MAGIC,
-		zfs, unix.TMPFS_MAGIC, unix.RAMFS_MAGIC, unix.OVERLAYFS_SUPER_MAGIC:
-		return nil
-	}
-	return fmt.Errorf("%w: %s is on a network or other file system that may change unseen, so each query checks every file",
-		errors.ErrUnsupported, folder)
+	_, _ = unix.InotifyRmWatch(w.fd, uint32(watch)) // fails if there is none, as after the file's removal
 }
