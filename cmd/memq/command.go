@@ -29,7 +29,7 @@ type action func(ctx context.Context, args []string) error
 func commands() []command {
 	return []command{
 		queryCommand(), searchCommand(), showCommand(), statsCommand(), addCommand(), explainCommand(), checkCommand(),
-		indexCommand(), watchCommand(), completionCommand(), versionCommand(), helpCommand(),
+		indexCommand(), watchCommand(), mcpCommand(), completionCommand(), versionCommand(), helpCommand(),
 	}
 }
 

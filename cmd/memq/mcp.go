@@ -1,0 +1,39 @@
+package main
+
+import (
+	"context"
+	"os"
+
+	"github.com/spf13/pflag"
+
+	"github.com/memq/memq"
+	"github.com/memq/memq/internal/mcpserver"
+)
+
+func mcpCommand() command {
+	return command{
+		name: "mcp", summary: "serve the store to an agent, over the Model Context Protocol",
+		about: `An MCP client starts it and speaks to it on standard input and output. Its tools are query,
+search, show, stats, explain and add. With --root, add makes the store if need be.`,
+		examples: []string{
+			`memq mcp --root .ai-runtime/memory`,
+			`memq mcp --dir docs/adr --read-only`,
+		},
+		define: func(flags *pflag.FlagSet) action {
+			f := &storeFlags{}
+			readOnly := flags.Bool("read-only", false, "leave out the tool add")
+			f.defineReading(flags)
+			flags.Lookup("strict").Usage = "make a tool error of any answer that has a warning"
+			return func(ctx context.Context, _ []string) error {
+				if _, _, err := f.clock.Read(); err != nil {
+					return err
+				}
+				ctx, stop := untilInterrupted(ctx)
+				defer stop()
+				f.options.Create = !*readOnly && f.options.Dir == ""
+				options := mcpserver.Options{Version: buildVersion(), ReadOnly: *readOnly, Strict: f.strict, Clock: f.clock, ZoneWarning: zoneWarning()}
+				return f.with(func(store *memq.Store) error { return mcpserver.Serve(ctx, store, options, os.Stdin, os.Stdout) })
+			}
+		},
+	}
+}
