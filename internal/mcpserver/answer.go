@@ -3,6 +3,7 @@ package mcpserver
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -17,7 +18,7 @@ const (
 	// The bounds of max_bytes.
 	leastBytes, defaultBytes, mostBytes = 4 << 10, 32 << 10, 4 << 20
 	// reserve is kept back for saying what was cut.
-	reserve = 700
+	reserve = 800
 )
 
 // answer builds a result of at most maxBytes of JSON.
@@ -32,8 +33,10 @@ type answer struct {
 
 // newAnswer gives the notices up to a third of the room.
 func newAnswer(notices memq.Notices, maxBytes int) *answer {
-	return &answer{maxBytes: maxBytes, Notices: memq.Notices{
-		Warnings: firstLines(notices.Warnings, maxBytes/6), Hints: firstLines(notices.Hints, maxBytes/6)}}
+	a := &answer{maxBytes: maxBytes}
+	a.Warnings, a.Hints = firstLines(notices.Warnings, maxBytes/6), firstLines(notices.Hints, maxBytes/6)
+	a.truncated = !slices.Equal(a.Warnings, notices.Warnings) || !slices.Equal(a.Hints, notices.Hints)
+	return a
 }
 
 func firstLines(lines []string, room int) (kept []string) {
@@ -41,7 +44,7 @@ func firstLines(lines []string, room int) (kept []string) {
 	for i, line := range lines {
 		line, _ = shorten(line, longest)
 		if room -= size(value.Text(line)) + 1; room < 0 {
-			return append(kept, fmt.Sprintf("%d more did not fit; a larger max_bytes shows them", len(lines)-i))
+			return append(kept, fmt.Sprintf("and %d more that did not fit", len(lines)-i))
 		}
 		kept = append(kept, line)
 	}
@@ -91,10 +94,13 @@ func (a *answer) setPage(key string, items []value.Value, offset, total int) err
 		return err
 	}
 	a.set("total", value.Int(total))
-	if next := offset + len(items); next < total {
+	switch next := offset + len(items); {
+	case next < total && len(items) == 0:
+		a.noteCut("a limit of 0 only counts; a larger one gives %s", key)
+	case next < total:
 		a.set("next_offset", value.Int(next))
 		a.noteCut("%d of %d %s are here; for the next ones, call again with offset %d", len(items), total, key, next)
-	} else if offset >= total && total > 0 {
+	case offset >= total && total > 0:
 		a.Hints = append(a.Hints, fmt.Sprintf("offset %d is past the end: the total is %d", offset, total))
 	}
 	return nil

@@ -70,7 +70,7 @@ func (args arguments) read(text []byte) (err error) {
 		switch {
 		case a == nil:
 			return args.unknown(name)
-		case v.IsNull() || v.Kind() == value.KindText && strings.TrimSpace(v.String()) == "":
+		case isBlank(v):
 		case spelt[a] != "":
 			return fmt.Errorf("%s was given twice, as %q and %q; give it once", a.name, spelt[a], name)
 		case !a.take(v):
@@ -85,6 +85,11 @@ func (args arguments) read(text []byte) (err error) {
 		}
 	}
 	return nil
+}
+
+func isBlank(v value.Value) bool {
+	parts, isText := words(v)
+	return v.IsNull() || isText && strings.TrimSpace(strings.Join(parts, "")) == ""
 }
 
 // named takes order_by, order-by, --order-by and orderBy alike.

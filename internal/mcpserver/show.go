@@ -2,7 +2,6 @@ package mcpserver
 
 import (
 	"context"
-	"errors"
 
 	"github.com/memq/memq"
 	"github.com/memq/memq/internal/value"
@@ -35,9 +34,6 @@ func (c *showCall) show(ctx context.Context, store *memq.Store) (*answer, error)
 	zone, _, err := c.clock.Read()
 	if err != nil {
 		return nil, err
-	}
-	if len(c.names) == 0 {
-		return nil, errors.New("ids is empty; name an event by its id or path, which query and search give")
 	}
 	rest := c.names[min(c.offset, len(c.names)):]
 	details, notices, err := store.Show(ctx, rest[:min(len(rest), defaultRows)], memq.ShowOptions{Zone: zone})

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/memq/memq/internal/render"
 	"github.com/memq/memq/internal/value"
 )
 
@@ -25,7 +26,7 @@ type cut struct {
 
 func (c cut) String() string {
 	const longestPlace = 40
-	place, _ := shorten(strings.TrimPrefix(c.place, "."), longestPlace)
+	place, _ := shorten(render.Escape(strings.TrimPrefix(c.place, ".")), longestPlace)
 	return fmt.Sprintf("%s has %d of %d %s", place, c.kept, c.total, c.unit)
 }
 
