@@ -1,0 +1,112 @@
+package sqlite
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/memq/memq/ast"
+)
+
+var calendar = map[string]struct {
+	format string
+	kind   kind
+	width  int
+}{
+	"year": {"%Y", numberKind, 0}, "month": {"%Y-%m", dateKind, 7}, "day": {"%F", dateKind, 10},
+	"week": {"%G-W%V", textKind, 0}, "hour": {"%H", numberKind, 0}, "weekday": {"%u", numberKind, 0},
+}
+
+func (x *translator) call(n *ast.Call) term {
+	if events, known := x.Holds(n); known {
+		return truth("n IN (%s)", strings.Join(each(events, strconv.Itoa), ", "))
+	}
+	if isAggregate(n) {
+		return x.aggregate(n)
+	}
+	args := each(n.Args, x.term)
+	switch n.Name {
+	case "now":
+		return timeConstant(moment(x.World, x.World.Now))
+	case "today":
+		return timeConstant(day(x.World, 0))
+	case "ago":
+		if args[0].written != nil {
+			if then, ok := ago(x.World, *args[0].written); ok {
+				return timeConstant(then)
+			}
+		}
+	case "coalesce":
+		return x.coalesce(args)
+	}
+	if len(args) == 0 || args[0].written != nil {
+		return x.beyond(n.Name + "() of a constant or of nothing")
+	}
+	return x.function(n.Name, args[0])
+}
+
+func (x *translator) function(name string, arg term) term {
+	if part, ok := calendar[name]; ok {
+		sql := fmt.Sprintf("strftime('%s', %s)", part.format, x.asClock(arg))
+		if part.kind == numberKind {
+			sql = "CAST(" + sql + " AS INTEGER)"
+		}
+		return term{kind: part.kind, sql: sql, width: part.width}
+	}
+	count := "(SELECT count(*) FROM " + items(arg) + ")"
+	switch {
+	case name == "lower" || name == "upper":
+		return term{kind: textKind, sql: "unicode_" + name + "(" + x.asText(arg) + ")"}
+	case name != "length":
+		return x.beyond(name + "()")
+	case arg.kind == listKind || arg.kind == mapKind:
+		return term{kind: numberKind, sql: count}
+	case arg.lists || arg.maps:
+		return term{kind: numberKind, sql: fmt.Sprintf("iif(typeof(%[1]s) = 'blob', %[2]s, length(%[1]s))", arg.sql, count)}
+	}
+	return term{kind: numberKind, sql: "length(" + x.asText(arg) + ")"}
+}
+
+func (x *translator) coalesce(args []term) term {
+	if args[0].kind != keyKind {
+		return x.beyond("coalesce() of no key")
+	}
+	t := term{kind: keyKind}
+	t.sql = "coalesce(" + strings.Join(each(args, func(arg term) string {
+		if t.lists, t.maps = t.lists || arg.lists, t.maps || arg.maps; arg.kind == keyKind {
+			return arg.sql
+		}
+		return x.asText(arg)
+	}), ", ") + ", NULL)"
+	return t
+}
+
+func isAggregate(node ast.Expr) bool {
+	call, ok := node.(*ast.Call)
+	return ok && slices.Contains([]string{"count", "min", "max", "sum", "avg"}, call.Name)
+}
+
+func (x *translator) aggregate(n *ast.Call) term {
+	if _, star := n.Args[0].(*ast.Star); star {
+		return term{kind: numberKind, sql: "count(*)"}
+	}
+	arg := x.inEvent(n.Args[0])
+	distinct := map[bool]string{true: "DISTINCT "}[n.Distinct]
+	switch {
+	case n.Distinct && (n.Name != "count" || arg.lists || arg.kind == listKind):
+		return x.beyond("DISTINCT items or numbers")
+	case n.Name == "count":
+		return term{kind: numberKind, sql: "count(" + distinct + arg.sql + ")"}
+	case n.Name == "sum" || n.Name == "avg":
+		return term{kind: numberKind, sql: n.Name + "(" + x.asNumber(arg) + ")"}
+	case arg.kind == keyKind:
+		return term{kind: keyKind, sql: first(x.asText(arg), x.asOrder(arg)+map[string]string{"max": " DESC"}[n.Name]+", ")}
+	}
+	return term{kind: arg.kind, sql: n.Name + "(" + arg.sql + ")", width: arg.width}
+}
+
+// first is the aggregate that gives the first text of a group, by some keys and then by age.
+func first(text, keys string) string {
+	return fmt.Sprintf("(json_group_array(%[1]s ORDER BY %[2]stimestamp, inside) FILTER (WHERE %[1]s IS NOT NULL) ->> 0)", text, keys)
+}
