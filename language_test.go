@@ -94,6 +94,7 @@ func TestOrderAndGroups(t *testing.T) {
 		"id ORDER BY level DESC, status": "007 a c b",
 
 		"tags, count(*) GROUP BY tags":                             "DB:2 架构:1 <nil>:2",
+		"tags GROUP BY tags HAVING tags CONTAINS ANY ('db', '架')":  "DB",
 		"who, count(*) GROUP BY 1 HAVING who != 'bo'":              "ann:1 annie:1",
 		"month(date) AS date, count(*) GROUP BY date":              "2025-11:3 2025-12:1",
 		"sum(cost), avg(n), min(n), max(n), count(n), sum(big)":    "0.3:8.666666666666666:007:high:4:18014398509481985",
@@ -162,6 +163,8 @@ func TestNotices(t *testing.T) {
 		"id WHERE FALSE AND nope = 1":         "warning: no event has nope",
 		"id WHERE type = status":              "warning: the bare word status was read as text",
 		"id AS n WHERE n = 'a'":               "warning: n in WHERE was read as the alias",
+		"id WHERE NOT status":                 "warning: status is neither true nor false in some events, and there it counts as NULL; write status = 'open'",
+		"id WHERE status = FALSE":             "warning: status is neither true nor false",
 		"id ORDER BY who":                     "warning: who is a list in some events",
 		"id WHERE who CONTAINS 'a'":           "warning: who is a list in some events and text in others",
 		"id WHERE owner > 1":                  "warning: owner is a mapping",
@@ -169,6 +172,14 @@ func TestNotices(t *testing.T) {
 		"id WHERE links_to('nobody')":         "warning: no event has the id or file name 'nobody'",
 		"id WHERE date < '2026-1-1 9:00 CST'": "warning: the zone CST",
 
+		"month(due)": "warning: due is no day or time in 1 event, so calendar functions give NULL there, as for 'soon'",
+
+		"count(tags)":                       "hint: tags is never NULL",
+		"count(DISTINCT tags)":              "",
+		"id WHERE weekday(date) = 0":        "7 for Sunday",
+		"id WHERE match('tokens -expired')": "hint: search text has no operators",
+		"id WHERE match('--tokens')":        "",
+		"id WHERE match_any('tok')":         "hint: words match whole; 'tok*' also finds",
 		"id WHERE type = 'Decision'":        "hint: no event has type = 'Decision'; = is exact, so did you mean 'decision'?",
 		"count(*) WHERE type = 'eror'":      "did you mean 'error'?",
 		"id WHERE status IN ('closed')":     "it is one of open",
@@ -210,4 +221,12 @@ func TestLinksFollowATargetThatAppearsMovesAndGoes(t *testing.T) {
 		t.Fatal(err)
 	}
 	expect("second", "second")
+}
+
+func TestASupersedesThatDanglesIsNamed(t *testing.T) {
+	store := files{"20250101.md": front("id: ADR-1"), "20250102.md": front("supersedes: adr-1")}.open(t)
+	warnings := ask(t, store, memq.Query{Where: "NOT superseded()"}).Warnings
+	if len(warnings) != 1 || !strings.Contains(warnings[0], "'adr-1' in ") {
+		t.Errorf("got %q", warnings)
+	}
 }

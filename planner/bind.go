@@ -125,6 +125,7 @@ func (b *binder) condition(node ast.Expr) expr.Expr {
 	case expr.Bool, expr.Null:
 	case expr.Any:
 		b.use(e, plan.Compared)
+		b.use(e, plan.Tested)
 	default:
 		fix := "compare it with something, as in type = 'decision'"
 		if literal, ok := node.(*ast.Literal); ok && literal.Kind == ast.TextLiteral {

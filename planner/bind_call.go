@@ -3,6 +3,9 @@ package planner
 import (
 	"fmt"
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/memq/memq/ast"
 	"github.com/memq/memq/internal/expr"
@@ -116,6 +119,7 @@ func (b *binder) typedArgument(f *expr.Function, node ast.Expr, types ...expr.Ty
 
 func (b *binder) timeArgument(f *expr.Function, node ast.Expr) expr.Expr {
 	e := b.typedArgument(f, node, expr.Timestamp, expr.Date, expr.Text)
+	b.use(e, plan.Timed)
 	if constant, ok := e.(*expr.Const); ok && !constant.Value.IsNull() {
 		if b.time(node.Pos(), constant.Value.String()).Precision < moment.ToDay {
 			return b.fail(node.Pos(), f.Name+"() needs a day or a time", "write it as '2025-11-14'")
@@ -144,9 +148,19 @@ func (b *binder) search(s plan.Search) {
 	if fulltext.ParseQuery(s.Terms, s.Mode).IsEmpty() {
 		b.hint("%s has no word to search for; to find punctuation, use body CONTAINS", expr.Quote(s.Terms))
 	}
+	if slices.ContainsFunc(strings.Fields(s.Terms), looksLikeOperator) {
+		b.hint("search text has no operators, so OR, NOT and -word are words; write match('a') AND NOT match('b')")
+	}
 	if b.clause == plan.WhereClause && !b.negated {
 		b.written.Searches = appendOnce(b.written.Searches, s)
 	}
+}
+
+// looksLikeOperator passes over what is more likely a command's flag, such as -v or --force.
+func looksLikeOperator(word string) bool {
+	rest, negated := strings.CutPrefix(word, "-")
+	first, _ := utf8.DecodeRuneInString(rest)
+	return word == "OR" || word == "NOT" || negated && len(rest) > 2 && unicode.IsLetter(first)
 }
 
 // aggregate adds a call to the grouping, and returns the slot where its result will be.
@@ -161,6 +175,9 @@ func (b *binder) aggregate(f *expr.Function, n *ast.Call) expr.Expr {
 	call := &expr.Call{Function: f, Of: f.Gives}
 	if _, star := n.Args[0].(*ast.Star); !star || f.Takes != expr.OneValue || n.Distinct {
 		call = b.apply(f, n)
+		if !n.Distinct {
+			b.noteNeverNull(call.Args[0])
+		}
 	}
 	group := outer.group
 	index := slices.IndexFunc(group.Aggregates, func(known *expr.Call) bool { return expr.Same(known, call) })

@@ -6,6 +6,7 @@ import (
 
 	"github.com/memq/memq/ast"
 	"github.com/memq/memq/internal/expr"
+	"github.com/memq/memq/internal/plan"
 	"github.com/memq/memq/internal/value"
 )
 
@@ -53,6 +54,7 @@ func (b *binder) mode(lead, other side, equality bool) expr.Mode {
 		if _, known := expr.TruthOf(other.value); !other.is(expr.Bool, expr.Any) && !known {
 			b.mismatch(lead, other, "write TRUE or FALSE, or let the condition stand alone")
 		}
+		b.use(other.Expr, plan.Tested)
 		return expr.ByTruth
 	case expr.Week:
 		if !other.is(expr.Week, expr.Any, expr.Text) || other.constant && !isWeek(other.value.String()) {
@@ -116,6 +118,9 @@ func (b *binder) noteSlips(left, right side) {
 	}
 	if isLiteral(left.node, ast.TextLiteral) && right.constant {
 		b.hint("%s is text, not a name; write a name without quotes, or in backticks", left.node)
+	}
+	if call, ok := left.Expr.(*expr.Call); ok && call.Function.Name == "weekday" && right.constant && right.value.String() == "0" {
+		b.hint("weekday() gives %s", call.Function.Help)
 	}
 	isClock := func(e expr.Expr) bool {
 		call, ok := e.(*expr.Call)

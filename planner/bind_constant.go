@@ -64,6 +64,9 @@ func (b *binder) timeFix(written string) string {
 	if _, err := b.clock.Ago(b.clock.Now, written); err == nil {
 		return "write ago(" + expr.Quote(written) + ")"
 	}
+	if _, err := strconv.Atoi(written); err == nil && len(written) <= 2 {
+		return "a month is written with its year, as '2025-11', and a day as '2025-11-14'"
+	}
 	switch written {
 	case "today", "now":
 		return "write " + written + "()"

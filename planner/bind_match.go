@@ -14,10 +14,14 @@ import (
 
 func (b *binder) isNull(n *ast.IsNull) expr.Expr {
 	operand := b.bind(n.Operand)
-	if field, ok := operand.(expr.Field); ok && (field.Type() == expr.List || field.Type() == expr.Map) {
+	b.noteNeverNull(operand)
+	return &expr.IsNull{Operand: operand}
+}
+
+func (b *binder) noteNeverNull(e expr.Expr) {
+	if field, ok := e.(expr.Field); ok && (field.Type() == expr.List || field.Type() == expr.Map) {
 		b.hint("%[1]s is never NULL; test for an empty one with length(%[1]s) = 0", field)
 	}
-	return &expr.IsNull{Operand: operand}
 }
 
 func (b *binder) contains(n *ast.Contains) expr.Expr {

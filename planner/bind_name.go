@@ -97,7 +97,7 @@ func (b *binder) groupKey(node ast.Expr) expr.Expr {
 		if trial.err == nil && expr.Same(e, key) {
 			slot := &expr.Slot{Index: i, Of: key.Type(), Label: key.String()}
 			if slot.Of == expr.List {
-				slot.Of = expr.Text
+				slot.Of, slot.IsItem = expr.Text, true
 			}
 			return slot
 		}
@@ -106,8 +106,11 @@ func (b *binder) groupKey(node ast.Expr) expr.Expr {
 }
 
 func (b *binder) notGrouped(node ast.Expr) expr.Expr {
-	return b.fail(node.Pos(), fmt.Sprintf("%s differs between the events of a group", node),
-		fmt.Sprintf("add it to GROUP BY, or put it in an aggregate such as max(%s)", node))
+	fix := fmt.Sprintf("add it to GROUP BY, or put it in an aggregate such as max(%s)", node)
+	if f := expr.FunctionNamed(strings.ToLower(node.String())); f != nil && f.Aggregate != nil {
+		fix = "did you mean " + f.Example + "?"
+	}
+	return b.fail(node.Pos(), fmt.Sprintf("%s differs between the events of a group", node), fix)
 }
 
 func (b *binder) misplacedAggregate(at ast.Range, node ast.Expr) expr.Expr {

@@ -76,8 +76,8 @@ func suspicion(test expr.Expr, events *rows.Reader) string {
 			return fmt.Sprintf("%s must match the whole text; %% stands for any part of it", e.Written)
 		}
 	case *expr.Call:
-		if e.Function.Takes == expr.SearchTerms && e.Function.SearchMode == fulltext.AllTerms {
-			return tooManyTerms(events.Clock.TextArgument(e), events)
+		if e.Function.Takes == expr.SearchTerms {
+			return looserSearch(events.Clock.TextArgument(e), e.Function.SearchMode, events)
 		}
 	}
 	return ""
@@ -143,11 +143,19 @@ func nearTag(asked string, events *rows.Reader) string {
 	return missing + "; `memq stats` lists the common ones"
 }
 
-func tooManyTerms(terms string, events *rows.Reader) string {
-	if events.Matching(terms, fulltext.AllTerms).Count() > 0 || events.Matching(terms, fulltext.AnyTerm).Count() == 0 {
+func looserSearch(terms string, mode fulltext.Mode, events *rows.Reader) string {
+	finds := func(terms string, mode fulltext.Mode) bool { return events.Matching(terms, mode).Count() > 0 }
+	prefixes := strings.Join(strings.Fields(terms), "* ") + "*"
+	switch {
+	case finds(terms, mode):
+		return ""
+	case finds(prefixes, mode):
+		return "words match whole; " + expr.Quote(prefixes) + " also finds those that start so"
+	case finds(terms, fulltext.AnyTerm):
+		return "no event has every term of " + expr.Quote(terms) + "; `memq search` and match_any() take any of them"
+	default:
 		return ""
 	}
-	return "no event has every term of " + expr.Quote(terms) + "; `memq search` and match_any() take any of them"
 }
 
 // outsideSpan speaks if the conditions on time alone leave no event.

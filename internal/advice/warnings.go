@@ -71,9 +71,44 @@ func keyWarning(use plan.KeyUse, events *rows.Reader) string {
 		return fmt.Sprintf("%[1]s is a mapping in some events, and there it counts as NULL; name a key in it, as in %[1]s.name, or use CONTAINS on a list", key)
 	case use.Role == plan.Contained && shapes.List && shapes.Scalar:
 		return fmt.Sprintf("%s is a list in some events and text in others; CONTAINS finds a whole item in a list, but any part of text", key)
+	case use.Role == plan.Timed && shapes.Scalar:
+		return notAlwaysATime(key, events)
+	case use.Role == plan.Tested && shapes.Scalar:
+		return truthWarning(key, events)
 	default:
 		return ""
 	}
+}
+
+// truthWarning speaks of values such as `done: no`, which neither done nor NOT done finds.
+func truthWarning(key *expr.Key, events *rows.Reader) string {
+	const sampleWidth = 40
+	read := events.Key(key.Path)
+	for row := range events.InTimeOrder(events.Live(), false) {
+		v := read(row)
+		if _, known := expr.TruthOf(v); v.IsScalar() && !known {
+			return fmt.Sprintf("%[1]s is neither true nor false in some events, and there it counts as NULL; write %[1]s = %[2]s or %[1]s IS NOT NULL",
+				key, render.Truncate(expr.Literal(v), sampleWidth))
+		}
+	}
+	return ""
+}
+
+func notAlwaysATime(key *expr.Key, events *rows.Reader) string {
+	var others []string
+	read := events.Compiler().Compile(key)
+	for row := range events.Live().All() {
+		if v := read(row); v.IsScalar() {
+			if _, isTime := events.Clock.Local(v); !isTime {
+				others = append(others, v.String())
+			}
+		}
+	}
+	if len(others) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%s is no day or time in %s, so calendar functions give NULL there, as for %s",
+		key, render.Count(len(others), "event"), expr.Quote(render.Truncate(slices.Min(others), 40)))
 }
 
 func nearestName(path []string, events *rows.Reader) string {
@@ -92,29 +127,4 @@ func nearestName(path []string, events *rows.Reader) string {
 		return "; did you mean " + near + "?"
 	}
 	return "; `memq stats` lists the keys"
-}
-
-func linkWarnings(p *plan.Plan, events *rows.Reader) (lines []string) {
-	if !p.FollowsLinks && !p.AsksSuperseded {
-		return nil
-	}
-	for _, name := range p.EventNames {
-		switch named := events.Graph().Named(name); {
-		case len(named) == 0:
-			lines = append(lines, fmt.Sprintf("no event has the id or file name %s", expr.Quote(name)))
-		case len(named) > 1:
-			lines = append(lines, fmt.Sprintf("%s fits %d events, so it names none; give the path inside the event folder", expr.Quote(name), len(named)))
-		}
-	}
-	var ambiguous []string
-	for _, edge := range events.Graph().Edges() {
-		if len(edge.Candidates) > 1 {
-			ambiguous = append(ambiguous, fmt.Sprintf("%s in %s", expr.Quote(edge.Target), events.PathOf(edge.From)))
-		}
-	}
-	if len(ambiguous) > 0 {
-		lines = append(lines, fmt.Sprintf("left out %s to a name that fits several events, such as %s; see `memq check`",
-			render.Count(len(ambiguous), "link"), slices.Min(ambiguous)))
-	}
-	return lines
 }

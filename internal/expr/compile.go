@@ -73,7 +73,8 @@ func (c *Compiler) Compile(e Expr) Eval {
 		operand := c.Compile(e.Operand)
 		return func(row int) value.Value { return value.Bool(operand(row).IsNull()) }
 	case *Contains:
-		return contains(c.Compile(e.Operand), c.Compile(e.Item))
+		slot, isSlot := e.Operand.(*Slot)
+		return contains(c.Compile(e.Operand), c.Compile(e.Item), isSlot && slot.IsItem)
 	case *Pattern:
 		if e.Folds {
 			return c.textTest(e.Operand, func(text string) bool { return e.Regexp.MatchString(fold.String(text)) })
@@ -161,11 +162,14 @@ func (c *Compiler) textTest(operand Expr, test func(string) bool) Eval {
 	}
 }
 
-func contains(operand, item Eval) Eval {
+// contains matches whole where operand is a list or, under GROUP BY, one item of a list.
+func contains(operand, item Eval, isItem bool) Eval {
 	folded := remembering(func(v value.Value) (string, bool) { return fold.String(v.String()), v.IsScalar() })
 	return func(row int) value.Value {
 		wanted, ok := folded(item(row))
 		switch whole := operand(row); {
+		case ok && whole.IsScalar() && isItem:
+			return value.Bool(fold.String(whole.String()) == wanted)
 		case ok && whole.IsScalar():
 			return value.Bool(strings.Contains(fold.String(whole.String()), wanted))
 		case ok && whole.Kind() == value.KindList:

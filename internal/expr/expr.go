@@ -59,6 +59,8 @@ type Slot struct {
 	Index int
 	Of    Type
 	Label string
+	// IsItem is set where the key is one item of a list, such as a tag.
+	IsItem bool
 }
 
 // Call applies a function or an aggregate. count(*) has no Args.

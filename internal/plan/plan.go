@@ -80,8 +80,12 @@ const (
 	Read Role = iota
 	// Compared needs a single value.
 	Compared
+	// Tested must be true or false.
+	Tested
 	// Contained stands before CONTAINS.
 	Contained
+	// Timed is given to a calendar function.
+	Timed
 	// BareWord was taken as text, though it may have been meant as a key.
 	BareWord
 	// Aliased was taken as an alias, though it may have been meant as a key.

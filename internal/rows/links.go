@@ -1,6 +1,7 @@
 package rows
 
 import (
+	"path/filepath"
 	"slices"
 
 	"github.com/memq/memq/internal/event"
@@ -17,9 +18,22 @@ func (r *Reader) Graph() *links.Graph {
 	return r.graph
 }
 
+// Named returns the events that one of the query's names fits. It may also be the field path.
+func (r *Reader) Named(name string) []int {
+	if rows := r.Graph().Named(name); len(rows) > 0 {
+		return rows
+	}
+	if inside, err := filepath.Rel(r.dir, name); err == nil {
+		if row, ok := r.Find(filepath.ToSlash(inside)); ok {
+			return []int{row}
+		}
+	}
+	return nil
+}
+
 // LinkingTo implements expr.Store.
 func (r *Reader) LinkingTo(name string) rowset.Set {
-	named, found := r.Graph().Named(name), r.Live().Empty()
+	named, found := r.Named(name), r.Live().Empty()
 	for edge, to := range r.Graph().Resolved() {
 		if slices.Equal(named, []int{to}) {
 			found.Add(edge.From)
@@ -30,7 +44,7 @@ func (r *Reader) LinkingTo(name string) rowset.Set {
 
 // LinkedFrom implements expr.Store.
 func (r *Reader) LinkedFrom(name string) rowset.Set {
-	named, found := r.Graph().Named(name), r.Live().Empty()
+	named, found := r.Named(name), r.Live().Empty()
 	for edge, to := range r.Graph().Resolved() {
 		if slices.Equal(named, []int{edge.From}) {
 			found.Add(to)
