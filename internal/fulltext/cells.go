@@ -16,7 +16,7 @@ import (
 // tidies an excerpt, which may start or end anywhere and so cannot be parsed.
 var markup = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile("(?m)^[ \t]*(?:(?:```|~~~)[\\w+-]*|[-=*_|: \t]{3,}\r?$|(?:(?:#{1,6}|[-*+]|\\[[ xX]\\])[ \t]+|>[ \t]*)+)" +
-		"|\\*\\*|~~|\\[\\[|\\]\\]|!?(\\[)[^\\[\\]\n]*(\\](?:\\([^()\\s]*\\)|\\[[^\\[\\]\n]*\\]))|<!--|-->|^\\||\\|\r?$")
+		"|\\*\\*|~~|\\[\\[(?:[^\\[\\]|\n]*\\|)?|\\]\\]|!?(\\[)[^\\[\\]\n]*(\\](?:\\([^()\\s]*\\)|\\[[^\\[\\]\n]*\\]))|<!--|-->|^\\||\\|\r?$")
 })
 
 // cell is one character as a reader sees it.

@@ -126,7 +126,7 @@ func (b *queryBuilder) addRun(run []queryWord) {
 	grammar := grammarIn(run)
 	for i := range len(run) - 1 {
 		pair := b.newTerm(run[i : i+2])
-		pair.minor = grammar[i] || grammar[i+1]
+		pair.minor = grammar[i] || grammar[i+1] || isHiragana(run[i]) && isHiragana(run[i+1])
 		b.add(pair)
 	}
 }

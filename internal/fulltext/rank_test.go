@@ -40,6 +40,9 @@ func TestRankingProperties(t *testing.T) {
 		{"stop words settle a short query", "sign in", body("sign in x up"), body("sign up x in")},
 		{"whole run over its pairs", "缓存策略", body("缓存策略，甲乙，丙丁"), body("策略甲乙，存策，缓存")},
 		{"subject over question words", "我们什么时候讨论过缓存", body("加了缓存"), body("我们什么时候吃饭")},
+		{"subject over words of time", "当时是怎么决定限流的", body("限流上线"), body("当时是怎么吃的")},
+		{"subject over Japanese endings", "なぜ認証を変えたのですか", body("認証の方式"), body("なぜ遅れたのですか")},
+		{"subject over Korean endings", "캐시는 왜 옮겼습니까?", body("캐시 이전"), body("점심은 왜 먹었습니까")},
 	} {
 		ix := indexOf(t, c.worse, c.better, body("common", filler(20)), body("common", filler(20)), body(filler(20)))
 		hits := ix.Search(ParseQuery(c.query, AnyTerm))

@@ -3,6 +3,7 @@ package fulltext
 import (
 	"strings"
 	"sync"
+	"unicode"
 )
 
 // stopWords shape a question without saying what it is about. Being rare in notes, many of
@@ -17,10 +18,12 @@ var stopWords = sync.OnceValue(func() map[string]bool {
 		what which who whom whose when where why how whether
 		and or but if so than then as because while nor not
 		of to in on at by for from with into about
-		also just very too ever please
+		also just very too ever please instead rather really actually already
 		的 了 吗 呢 吧 啊 是 在 和 与 或 我 你
 		我们 你们 他们 什么 为什 怎么 么样 如何 为何 哪些 哪个 哪里 时候 是否 是不 有没
-		这个 那个 这些 那些 一下 请问 关于`) {
+		这个 那个 这些 那些 一下 请问 关于 怎样 多少 到底 当时 之前 以前 上次 后来 现在
+		可以 应该 还是 就是 已经 因为 所以 如果 但是
+		왜 무엇 언제 어디 어떻 떻게 우리 습니 니까 니다 나요 어요 까요 인가`) {
 		set[word] = true
 	}
 	return set
@@ -37,12 +40,17 @@ func isStopWord(text string) bool {
 	return false
 }
 
+// isHiragana picks out the script of Japanese endings and function words.
+func isHiragana(w queryWord) bool {
+	return strings.ContainsFunc(w.key, func(r rune) bool { return unicode.Is(unicode.Hiragana, r) })
+}
+
 // grammarIn says which characters of a run are particles or part of a stop word.
 // A pair that holds one is at best half about the subject.
 func grammarIn(run []queryWord) []bool {
 	grammar := make([]bool, len(run))
 	for i, w := range run {
-		grammar[i] = strings.ContainsAny(w.key, "的了吗呢吧啊のはをが")
+		grammar[i] = strings.ContainsAny(w.key, "的了吗呢吧啊のはをが는를")
 		if i > 0 && stopWords()[run[i-1].key+w.key] {
 			grammar[i-1], grammar[i] = true, true
 		}

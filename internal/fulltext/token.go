@@ -139,7 +139,7 @@ func languageSign(text string) (sign string, size int) {
 
 func (s *scanner) character(r rune, start, end int) {
 	s.endWord()
-	if s.inRun && s.separated && !s.wrapsBefore(r, start) {
+	if s.inRun && s.separated && !s.readsOnTo(r, start) {
 		s.emit(token{append(s.key, pauseKey), s.end, s.end, pauseToken})
 	}
 	s.key = utf8.AppendRune(s.key, r)
@@ -147,11 +147,14 @@ func (s *scanner) character(r rune, start, end int) {
 	s.key, s.end, s.inRun, s.separated = s.key[:0], end, true, false
 }
 
-// wrapsBefore reports whether only the end of a long line of prose parts r from the last
-// character.
-func (s *scanner) wrapsBefore(r rune, start int) bool {
-	between := strings.TrimRight(s.text[min(s.end, start):start], " \t")
-	if between != "\n" && between != "\r\n" || !wrapsFreely(r) {
+// readsOnTo reports whether a reader sees nothing between the last character and r: only
+// marks of emphasis or code, or the end of a long line of prose.
+func (s *scanner) readsOnTo(r rune, start int) bool {
+	between := s.text[min(s.end, start):start]
+	if between != "" && strings.Trim(between, "*`") == "" {
+		return true
+	}
+	if between = strings.TrimRight(between, " \t"); between != "\n" && between != "\r\n" || !wrapsFreely(r) {
 		return false
 	}
 	line := s.text[strings.LastIndexByte(s.text[:s.end], '\n')+1 : s.end]
