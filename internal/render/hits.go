@@ -26,12 +26,16 @@ func WriteHits(w io.Writer, t Table, o Options) error {
 	const indent = "    "
 	out := bufio.NewWriter(w)
 	for i, hit := range t.Rows {
-		heading := hit[hitTimestamp].String()[:len(time.DateOnly)] + "  " + hit[hitID].String() + "  " + hitHeading(hit)
+		name, title := Escape(hit[hitTimestamp].String()[:len(time.DateOnly)]+"  "+hit[hitID].String()), Escape(hitHeading(hit))
+		heading := Truncate(name+"  "+title, o.Width)
+		if room := o.Width - Width(name); room < min(Width(title)+gutter, 2*readableWidth) {
+			heading = Truncate(name, o.Width) + "\n" + Truncate(indent+title, o.Width)
+		}
 		snippet := newMarkedText(hit[hitSnippet].String(), t.Marks[Cell{i, hitSnippet}]).fit(max(o.Width-len(indent), 1))
 		if o.Color {
 			snippet.text = string(snippet.appendHighlighted(nil))
 		}
-		if _, err := out.WriteString(Truncate(Escape(heading), o.Width) + "\n" + indent + snippet.text + "\n"); err != nil {
+		if _, err := out.WriteString(heading + "\n" + indent + snippet.text + "\n"); err != nil {
 			return err
 		}
 	}
