@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
+	"github.com/memq/memq/ingest"
 	"github.com/memq/memq/internal/compose"
 	"github.com/memq/memq/internal/expr"
 	"github.com/memq/memq/internal/links"
@@ -25,7 +27,7 @@ type Draft struct {
 	Time string
 
 	Tags []string
-	// Related and Supersedes hold the ids of other events.
+	// Related and Supersedes hold the ids or paths of other events.
 	Related, Supersedes []string
 	// Fields are further front matter, in order.
 	Fields []Field
@@ -47,6 +49,7 @@ type Added struct {
 // and never over another file. A draft that would not read back unchanged gives
 // [ErrInvalid], and an ID that another event has gives [ErrIDInUse].
 func (s *Store) Add(ctx context.Context, draft Draft) (Added, error) {
+	draft.Related, draft.Supersedes = s.lastingNames(draft.Related), s.lastingNames(draft.Supersedes)
 	composed, err := draft.composed()
 	if err != nil {
 		return Added{}, err
@@ -55,7 +58,7 @@ func (s *Store) Add(ctx context.Context, draft Draft) (Added, error) {
 	if err != nil {
 		return Added{}, invalid("%v", err)
 	}
-	if err := s.stillThere(); err != nil {
+	if err := cmp.Or(s.stillThere(), s.notInsideItself()); err != nil {
 		return Added{}, err
 	}
 	var added Added
@@ -71,7 +74,23 @@ func (s *Store) Add(ctx context.Context, draft Draft) (Added, error) {
 		return Added{}, err
 	}
 	added.ID, added.Path = cmp.Or(draft.ID, stem), filepath.Join(s.dir, filepath.FromSlash(file.Folder), stem+".md")
+	if err := s.index.WouldRead(file.Folder + "/" + stem + ".md"); err != nil {
+		added.Warnings = append(added.Warnings, fmt.Sprintf("the event was written, but no query will see it: %v", err))
+	}
 	return added, nil
+}
+
+// lastingNames turns the field path, which depends on how the store was named, into the path inside the event folder.
+func (s *Store) lastingNames(names []string) []string {
+	names = slices.Clone(names)
+	for i, name := range names {
+		for _, dir := range []string{s.dir, s.absolute} {
+			if inside, ok := strings.CutPrefix(name, dir+string(filepath.Separator)); ok && ingest.IsEventName(filepath.Base(name)) {
+				names[i] = filepath.ToSlash(inside)
+			}
+		}
+	}
+	return names
 }
 
 func (d Draft) composed() (compose.Draft, error) {
@@ -82,7 +101,7 @@ func (d Draft) composed() (compose.Draft, error) {
 	case reading.Precision < moment.ToDay:
 		return compose.Draft{}, invalid("the time %s names no day; write it as 2025-11-14 or 2025-11-14 10:30", expr.Quote(d.Time))
 	case reading.DroppedZone != "":
-		return compose.Draft{}, invalid("the zone %s is ambiguous; write an offset such as +08:00", reading.DroppedZone)
+		return compose.Draft{}, invalid("write the zone %s as an offset, such as +08:00", reading.DroppedZone)
 	}
 	composed := compose.Draft{ID: d.ID, Type: d.Type, Title: d.Title, Tags: d.Tags, Related: d.Related, Supersedes: d.Supersedes,
 		Body: d.Body, Time: moment.NewZone(time.UTC).Place(reading.Time)}

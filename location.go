@@ -76,6 +76,15 @@ func (l location) stillThere() error {
 	}
 }
 
+// notInsideItself keeps an event folder that was given as a root from getting a second one.
+func (l location) notInsideItself() error {
+	root := filepath.Dir(l.absolute)
+	if _, err := os.Stat(l.absolute); err != nil && filepath.Base(l.absolute) == eventFolder && filepath.Base(root) == eventFolder {
+		return invalid("%s is an event folder itself; give the folder above it as the root, or use --dir", root)
+	}
+	return nil
+}
+
 // emptiness says why the store has no events.
 func (l location) emptiness() string {
 	if _, err := os.Stat(l.absolute); err != nil {

@@ -31,6 +31,9 @@ file, and prints its path. With --root it makes the store if need be.`,
 				if flags.Changed("body") && flags.Changed("body-file") {
 					return request.Invalidf("give --body or --body-file, not both")
 				}
+				if flags.Changed("body-file") && f.bodyFile == "" {
+					return request.Invalidf("--body-file needs the name of a file, or - for standard input")
+				}
 				return f.add(ctx)
 			}
 		},
@@ -49,7 +52,7 @@ func (f *addFlags) define(flags *pflag.FlagSet) {
 	flags.StringVar(&d.Title, "title", "", "the event's `TITLE` (required)")
 	flags.StringVar(&d.Type, "type", "", "its `TYPE`, such as decision or error (default: event)")
 	listFlag(flags, &d.Tags, "tags", "its `TAGS`, apart by commas")
-	flags.StringVar(&d.Time, "time", "", "its `TIME` (default: now, with its offset)")
+	flags.StringVar(&d.Time, "time", "", "its `TIME`, or today or yesterday (default: now, with its offset)")
 	flags.StringVar(&d.ID, "id", "", "its `ID`, which no other event may have (default: the file's name)")
 	listFlag(flags, &d.Related, "related", "the `IDS` of related events")
 	listFlag(flags, &d.Supersedes, "supersedes", "the `IDS` of the events that it replaces")

@@ -5,6 +5,7 @@ package request
 import (
 	"cmp"
 	"fmt"
+	"strings"
 	"time"
 	_ "time/tzdata" // zone names must work where the system has no zone files
 
@@ -25,7 +26,7 @@ func (c Clock) Read() (zone *time.Location, now time.Time, err error) {
 		return nil, time.Time{}, Invalidf("now: %q is not a time: %v", c.Now, err)
 	}
 	if reading.DroppedZone != "" {
-		return nil, time.Time{}, Invalidf("now: the zone %s is ambiguous; write an offset such as +08:00", reading.DroppedZone)
+		return nil, time.Time{}, Invalidf("now: write the zone %s as an offset, such as +08:00", reading.DroppedZone)
 	}
 	return zone, time.UnixMicro(moment.NewZone(cmp.Or(zone, time.Local)).Place(reading.Time).Instant), nil
 }
@@ -36,11 +37,22 @@ func (c Clock) Query(q memq.Query) (_ memq.Query, err error) {
 	return q, err
 }
 
-// Draft returns d with its Time set to the present, if it has none.
+// Draft returns d with a Time that needs no clock. One without an offset gets that of TZ, if that was given.
 func (c Clock) Draft(d memq.Draft) (memq.Draft, error) {
 	zone, now, err := c.Read()
-	if d.Time == "" {
-		d.Time = cmp.Or(now, time.Now()).In(cmp.Or(zone, time.Local)).Format(time.RFC3339)
+	now = cmp.Or(now, time.Now()).In(cmp.Or(zone, time.Local))
+	switch strings.ToLower(d.Time) {
+	case "", "now":
+		d.Time = now.Format(time.RFC3339)
+	case "today":
+		d.Time = now.Format(time.DateOnly)
+	case "yesterday":
+		d.Time = now.AddDate(0, 0, -1).Format(time.DateOnly)
+	default:
+		reading, unread := moment.Parse(d.Time)
+		if zone != nil && unread == nil && reading.Precision == moment.ToClock && reading.Time.Kind != moment.Fixed && reading.DroppedZone == "" {
+			d.Time = time.UnixMicro(moment.NewZone(zone).Place(reading.Time).Instant).In(zone).Format(time.RFC3339Nano)
+		}
 	}
 	return d, err
 }
