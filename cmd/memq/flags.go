@@ -76,8 +76,8 @@ type queryFlags struct {
 func (f *queryFlags) defineFilters(flags *pflag.FlagSet) {
 	q := &f.query
 	clauseFlag(flags, &q.Where, "where", "keep the events for which `CONDITION` is true")
-	flags.StringVar(&q.Since, "since", "", "keep events from `TIME` on: a time, a span such as 7d, today or yesterday")
-	flags.StringVar(&q.Until, "until", "", "keep events up to `TIME`, the whole of it included")
+	clauseFlag(flags, &q.Since, "since", "keep events from `TIME` on: a time, a span such as 7d, today or yesterday")
+	clauseFlag(flags, &q.Until, "until", "keep events up to `TIME`, the whole of it included")
 	q.Params = map[string]any{}
 	pairFlag(flags, "param", "give the query's :NAME a value, as `NAME=VALUE`; may be repeated", func(name, value string) {
 		q.Params[strings.TrimPrefix(name, ":")] = value
@@ -103,7 +103,8 @@ func (f *queryFlags) defineRunning(flags *pflag.FlagSet) {
 
 // takeStatement reads the one argument that query and explain may have.
 func (f *queryFlags) takeStatement(args []string) error {
-	if len(args) > 1 || len(args) == 1 && f.query.Where+f.query.OrderBy+f.query.Select != "" {
+	isStatement := len(args) == 1 && strings.HasPrefix(strings.ToUpper(args[0]), "SELECT ")
+	if len(args) > 1 || len(args) == 1 && !isStatement && f.query.Where+f.query.OrderBy+f.query.Select != "" {
 		return request.Invalidf("%q is left over; give one SELECT statement or flags, and put what has spaces in quotes", args[len(args)-1])
 	}
 	f.query.Statement = strings.Join(args, "")

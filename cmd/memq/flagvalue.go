@@ -63,7 +63,7 @@ func pairFlag(flags *pflag.FlagSet, name, usage string, add func(name, value str
 func clauseFlag(flags *pflag.FlagSet, clause *string, name, usage string) {
 	flags.Func(name, usage, func(text string) error {
 		if *clause != "" {
-			return errors.New("it was given already; write both parts in one")
+			return errors.New("it was given already; give it once, with all its parts")
 		}
 		*clause = text
 		return nil
