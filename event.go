@@ -1,6 +1,7 @@
 package memq
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -63,6 +64,11 @@ func (e Event) Meta() map[string]any { return goMap(e.field(expr.FieldMeta)) }
 // Map returns the fields that * selects, with values as in a [Result].
 func (e Event) Map() map[string]any { return goMap(e.fields) }
 
+// String returns the event's id, timestamp and title.
+func (e Event) String() string {
+	return e.ID() + " " + e.field(expr.FieldTimestamp).String() + " " + e.Title()
+}
+
 // MarshalJSON returns the row that * selects.
 func (e Event) MarshalJSON() ([]byte, error) { return render.AppendJSON(nil, e.fields), nil }
 
@@ -87,7 +93,7 @@ func (e Event) get(name string) value.Value {
 }
 
 // Tabulate makes a table of any events, for printing. A column is a field other than body,
-// or a front matter key; the default is id, timestamp and title.
+// or a front matter key; the default is id, timestamp and title. One that no event holds gets a warning.
 func Tabulate(events []Event, columns ...string) *Result {
 	if len(columns) == 0 {
 		columns = []string{string(expr.FieldID), string(expr.FieldTimestamp), string(expr.FieldTitle)}
@@ -96,6 +102,11 @@ func Tabulate(events []Event, columns ...string) *Result {
 	for i, e := range events {
 		for _, column := range columns {
 			result.table.Rows[i] = append(result.table.Rows[i], e.get(column))
+		}
+	}
+	for i, column := range columns {
+		if len(events) > 0 && !slices.ContainsFunc(result.table.Rows, func(row []value.Value) bool { return !row[i].IsNull() }) {
+			result.Warnings = append(result.Warnings, "none of these events holds "+column+", so it is NULL")
 		}
 	}
 	return result

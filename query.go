@@ -27,7 +27,8 @@ type Query struct {
 	// span such as "7d", "today" or "yesterday".
 	Since, Until string
 
-	// Limit and Offset choose a page of the answer. A nil Limit means no limit; new(20) is one.
+	// Limit and Offset choose a page of the answer. A nil Limit means every row, or the best
+	// ten of a Search; new(20) is a limit of 20.
 	Limit  *int
 	Offset int
 	// CountTotal asks for [Result.Total], at the cost of not stopping at the limit.

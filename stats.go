@@ -19,7 +19,8 @@ func (s *Stats) Text(terminal Terminal) string { return s.summary.Text(terminal.
 // MarshalJSON returns what `memq stats --format json` prints.
 func (s *Stats) MarshalJSON() ([]byte, error) { return marshal(s.summary) }
 
-// Stats sums up all the events that q's Where, Search, Since and Until choose.
+// Stats sums up all the events that q's Where, Search, Since and Until choose,
+// whatever its order and limit.
 func (s *Store) Stats(ctx context.Context, q Query) (*Stats, error) {
 	if err := q.onlyChooses("Stats"); err != nil {
 		return nil, err

@@ -147,3 +147,13 @@ func TestNoNameReachesOutsideTheStore(t *testing.T) {
 		}
 	}
 }
+
+func TestTabulateNamesAColumnThatNoEventHolds(t *testing.T) {
+	events, _, err := files{"20250101.md": "# One"}.open(t).Events(t.Context(), memq.Query{})
+	if err != nil || fmt.Sprint(events) != "[20250101 2025-01-01T00:00:00 One]" {
+		t.Fatalf("got %v, %v", events, err)
+	}
+	if result := memq.Tabulate(events, "title", "body"); flat(result) != "One:<nil>" || len(result.Warnings) != 1 {
+		t.Errorf("got %q, %q", flat(result), result.Warnings)
+	}
+}
