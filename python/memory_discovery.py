@@ -125,7 +125,7 @@ class MemoryDiscovery:
         """
         clauses = {"where": where, "order-by": order_by, "limit": limit, "offset": offset}
         flags = [f"--{name}={value}" for name, value in clauses.items() if value is not None]
-        flags += [f"--param={name}={value}" for name, value in (params or {}).items()]
+        flags += [f"--param={name}={_spelt(name, value)}" for name, value in (params or {}).items()]
         return self._fetch(flags)
 
     def format_events(
@@ -152,6 +152,13 @@ class MemoryDiscovery:
             warnings.warn(remarks, MemqWarning, stacklevel=3)
         rows = json.loads(output, parse_float=_read_number, parse_int=_read_number)
         return [MemoryEvent._from_row(row) for row in rows]
+
+
+def _spelt(name: str, value: object) -> str:
+    """Returns a parameter's value as a file would write it."""
+    if value is None or isinstance(value, (bytes, list, tuple, set, frozenset, dict)):
+        raise QueryError(f"the parameter {name} must be text, a number, a boolean or a time")
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _run_memq(arguments: list[str], cwd: Path | None) -> tuple[str, str]:

@@ -54,6 +54,13 @@ class Queries(StoreTest):
         found = self.discovery.query("title = :title AND timestamp > :since", params=params)
         self.assertEqual(ids(found), ["backlog"])
 
+    def test_params_are_spelt_as_files_spell_them(self):
+        self.write({"20260101.md": "---\ndraft: true\n---\n"})
+        self.assertEqual(ids(self.discovery.query("draft = :p", params={"p": True})), ["20260101"])
+        for value in (None, ["cache"]):
+            with self.assertRaisesRegex(QueryError, "parameter p must be"):
+                self.discovery.query("id IN (:p)", params={"p": value})
+
     def test_queries_are_always_fresh_and_events_after_refresh(self):
         self.assertEqual(ids(self.discovery.events), ALL)
         self.write({"20260101.md": "x"})
