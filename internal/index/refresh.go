@@ -48,7 +48,7 @@ func (v *view) refresh(store *scan.Store, lease *cache.Lease) (*segment.Stack, e
 	return current, nil
 }
 
-// load returns as much of the stored index as is usable, and whether that is all of it.
+// load returns as much of the stored index as is usable, and whether that is sure to be all of it.
 func (v *view) load(key uint64, lease *cache.Lease) (known *segment.Stack, whole bool) {
 	if v.mode == Rebuild {
 		v.cache.Remove(cache.BaseText, cache.DeltaText)
@@ -60,7 +60,13 @@ func (v *view) load(key uint64, lease *cache.Lease) (known *segment.Stack, whole
 		return segment.NewStack(key, nil, nil), false
 	}
 	delta, err := lease.Load(cache.Delta, segment.DeltaKey(base))
-	return segment.NewStack(key, base, delta), err == nil || errors.Is(err, fs.ErrNotExist)
+	whole = err == nil
+	if v.mode == AsItStands && errors.Is(err, fs.ErrNotExist) {
+		// Another process may have replaced the base, and removed its delta, between the two loads.
+		current, err := lease.Load(cache.Base, key)
+		whole = err == nil && current.ID() == base.ID()
+	}
+	return segment.NewStack(key, base, delta), whole
 }
 
 func whyUnusable(err error) string {
@@ -100,17 +106,10 @@ func (v *view) check(store *scan.Store, known *segment.Stack, news news) (scan.R
 func (v *view) save(stack *segment.Stack) {
 	base, delta := stack.Files()
 	if delta != nil {
-		v.keep(cache.Delta, delta)
+		v.cache.Save(cache.Delta, delta)
 		return
 	}
 	v.cache.Sweep()
-	v.keep(cache.Base, base)
+	v.cache.Save(cache.Base, base)
 	v.cache.Remove(cache.Delta, cache.DeltaText, cache.BaseText)
-}
-
-// keep saves a file. A cache that cannot be written is reported, and fails nothing.
-func (v *view) keep(name cache.Name, file *blockfile.File) {
-	if err := v.cache.Save(name, file); err != nil {
-		v.report.CacheError = err
-	}
 }

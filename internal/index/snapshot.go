@@ -27,7 +27,11 @@ type Shapes = segment.Shapes
 func (s *Snapshot) WhyAbsent(path string) string { return s.store.WhyAbsent(s.Stack, path) }
 
 // Report says what the view has cost so far.
-func (s *Snapshot) Report() Report { return s.view.report }
+func (s *Snapshot) Report() Report {
+	report := s.view.report
+	report.CacheError = s.view.cache.Err()
+	return report
+}
 
 // DiskBytes returns the size on disk of the rows and of the text index.
 func (s *Snapshot) DiskBytes() (rows, text int64) {

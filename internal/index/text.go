@@ -59,7 +59,7 @@ func (s *Snapshot) openText(part textPart) (*blockfile.File, error) {
 		return nil, err
 	}
 	// The work is kept even if files changed meanwhile: their rows are about to be replaced.
-	v.keep(part.name, file)
+	v.cache.Save(part.name, file)
 	if len(changed) > 0 {
 		return nil, &changedError{changed}
 	}

@@ -110,7 +110,7 @@ func (v *view) askServer(q watch.Question, known uint64, lease *cache.Lease) new
 	}
 	return news{answer, func(stack uint64) {
 		if stack != known || answer.Now != q.Since {
-			v.keep(cache.Token, blockfile.Seal(stack, nil, answer.Now.Append(nil)))
+			v.cache.Save(cache.Token, blockfile.Seal(stack, nil, answer.Now.Append(nil)))
 		}
 	}}
 }

@@ -5,12 +5,11 @@
 package cache
 
 import (
-	"errors"
 	"fmt"
-	"io"
 	"io/fs"
+	"maps"
 	"path/filepath"
-	"strings"
+	"slices"
 	"sync"
 
 	"github.com/cespare/xxhash/v2"
@@ -35,22 +34,25 @@ const (
 	label Name = "store"
 )
 
-// draftMark follows the name of a file that is still being written.
-const draftMark = ".draft-"
-
 // Cache is safe for concurrent use.
 type Cache struct {
 	disk                 Disk
 	parent, place, store string
 
 	mu      sync.Mutex
-	unsaved map[Name]*blockfile.File
+	unsaved map[Name]unsavedFile
+}
+
+// unsavedFile is kept in memory, because of err or because the cache has no folder.
+type unsavedFile struct {
+	*blockfile.File
+	err error
 }
 
 // New returns the cache of the event folder store, in its own folder under parent.
 // With no parent it never touches the disk.
 func New(disk Disk, parent, store string) *Cache {
-	c := &Cache{disk: disk, parent: parent, store: store, unsaved: map[Name]*blockfile.File{}}
+	c := &Cache{disk: disk, parent: parent, store: store, unsaved: map[Name]unsavedFile{}}
 	if parent != "" {
 		c.place = filepath.Join(parent, placeName(store))
 	}
@@ -78,7 +80,7 @@ func (c *Cache) Lease() *Lease { return &Lease{cache: c} }
 func (l *Lease) Load(name Name, key uint64) (file *blockfile.File, err error) {
 	c := l.cache
 	c.mu.Lock()
-	file = c.unsaved[name]
+	file = c.unsaved[name].File
 	c.mu.Unlock()
 	switch {
 	case file != nil && file.Key() == key:
@@ -105,7 +107,8 @@ func (l *Lease) Release() {
 }
 
 // Save publishes a sealed file. If that fails it keeps the file in memory, where Load finds it.
-func (c *Cache) Save(name Name, file *blockfile.File) (err error) {
+func (c *Cache) Save(name Name, file *blockfile.File) {
+	var err error
 	if c.place != "" {
 		if err = c.Prepare(); err == nil {
 			err = c.publish(name, file)
@@ -114,11 +117,20 @@ func (c *Cache) Save(name Name, file *blockfile.File) (err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.place == "" || err != nil {
-		c.unsaved[name] = file
+		c.unsaved[name] = unsavedFile{file, err}
 	} else {
 		delete(c.unsaved, name)
 	}
-	return err
+}
+
+// Err says why some file is in memory alone although it belongs on disk; nil if none is.
+func (c *Cache) Err() error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if len(c.unsaved) == 0 {
+		return nil
+	}
+	return c.unsaved[slices.Min(slices.Collect(maps.Keys(c.unsaved)))].err
 }
 
 // Remove drops files. One that cannot be removed does no harm, as its key no longer fits.
@@ -144,44 +156,4 @@ func (c *Cache) Size(names ...Name) (total int64) {
 		}
 	}
 	return total
-}
-
-// Prepare makes and labels the cache's folder.
-func (c *Cache) Prepare() error {
-	if store, ok := readLabel(c.disk, c.place); ok && store == c.store {
-		return nil
-	}
-	if err := c.disk.MkdirAll(c.place); err != nil {
-		return err
-	}
-	return c.publish(label, strings.NewReader(labelPrefix+c.store))
-}
-
-// publish does not sync: a file that a crash leaves incomplete fails its checksums.
-func (c *Cache) publish(name Name, contents io.WriterTo) error {
-	c.removeDrafts(name)
-	draft, path, err := c.disk.CreateTemp(c.place, string(name)+draftMark)
-	if err != nil {
-		return err
-	}
-	_, err = contents.WriteTo(draft)
-	if err = errors.Join(err, draft.Close()); err == nil {
-		err = c.disk.Rename(path, c.path(name))
-		if err == nil || errors.Is(err, fs.ErrNotExist) { // a later writer has taken over
-			return nil
-		}
-	}
-	_ = c.disk.Remove(path)
-	return err
-}
-
-// removeDrafts clears what killed writers left, so that drafts cannot pile up. A writer that
-// is still alive loses nothing by it, since the caller is about to replace its file anyway.
-func (c *Cache) removeDrafts(name Name) {
-	entries, _ := c.disk.ReadDir(c.place)
-	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), string(name)+draftMark) {
-			_ = c.disk.Remove(filepath.Join(c.place, entry.Name()))
-		}
-	}
 }

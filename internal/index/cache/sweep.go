@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"strings"
+	"syscall"
 
 	"github.com/memq/memq/internal/index/blockfile"
 )
@@ -27,7 +28,7 @@ func (c *Cache) Sweep() {
 		if !ok || placeName(store) != entry.Name() {
 			continue
 		}
-		if _, err := c.disk.Stat(store); errors.Is(err, fs.ErrNotExist) {
+		if _, err := c.disk.Stat(store); errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
 			removeIndex(c.disk, place)
 		}
 	}

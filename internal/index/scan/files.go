@@ -41,6 +41,7 @@ func (w *worker) checkPath(path string) {
 		w.examine(path, entry, &stat, nil)
 	case entry != none:
 		w.remove(path, entry)
+		w.found.thinned = append(w.found.thinned, folder)
 	}
 }
 

@@ -35,6 +35,8 @@ type Result struct {
 	CheckTime, ReadTime             time.Duration
 	// Doubt says why a scan of only some paths may have missed a change; "" if it cannot have.
 	Doubt string
+	// thinned are the folders that lost an entry without being listed.
+	thinned []string
 }
 
 // none stands for the entry of a path that the stack does not know.
@@ -56,7 +58,19 @@ func (s *Scan) Only(ctx context.Context, paths []string) (Result, error) {
 			}
 		})
 	}
-	return s.run(ctx, tasks)
+	result, err := s.run(ctx, tasks)
+	s.unsettle(&result)
+	return result, err
+}
+
+// unsettle has the thinned folders listed at their next visit. A file that seemed gone because
+// a folder above it was away for a moment comes back without any change to its own folder.
+func (s *Scan) unsettle(r *Result) {
+	slices.Sort(r.thinned)
+	for _, folder := range slices.Compact(r.thinned) {
+		r.Dropped = append(r.Dropped, s.lookup(folder))
+		r.Added = append(r.Added, &segment.Record{Path: folder, State: segment.State{Kind: segment.Folder, Fingerprint: segment.Unsettled}})
+	}
 }
 
 // outermost drops repeats, and paths that are below another.
@@ -122,6 +136,7 @@ func (s *Scan) knownAs(entry int, kind segment.Kind) bool {
 
 func (r *Result) add(part *Result) {
 	r.Dropped, r.Added = append(r.Dropped, part.Dropped...), append(r.Added, part.Added...)
+	r.thinned = append(r.thinned, part.thinned...)
 	r.Folders += part.Folders
 	r.Checked += part.Checked
 	r.Read += part.Read

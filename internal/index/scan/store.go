@@ -58,6 +58,8 @@ func (s *Store) loadSettings() error {
 	// Looking first tells a missing file, which is fine, from a broken link, which is not.
 	if _, err := s.Root.Lstat([]byte(settingsFile + "\x00")); errors.Is(err, fs.ErrNotExist) {
 		return nil
+	} else if err != nil {
+		return err
 	}
 	reader := tree.Reader{Limit: 1 << 20}
 	data, _, err := reader.Read(s.Root, settingsFile, true)
