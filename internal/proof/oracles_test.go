@@ -56,8 +56,14 @@ func partitions(t *Trial) error {
 	if p == nil || t.Answer == nil {
 		return ErrNoOpinion
 	}
+	unknown := &ast.IsNull{Operand: p}
+	switch p.(type) {
+	case *ast.Name, *ast.Call:
+		// A key that holds text is unknown as a condition, but is not NULL.
+		unknown.Operand = &ast.Not{Operand: p}
+	}
 	var parts [3][]string
-	for i, condition := range []ast.Expr{p, &ast.Not{Operand: p}, &ast.IsNull{Operand: p}} {
+	for i, condition := range []ast.Expr{p, &ast.Not{Operand: p}, unknown} {
 		var err error
 		if parts[i], err = t.pathsWhere(condition); err != nil {
 			// Alone, p may lack its aliases. Under NOT, a search gives no score().

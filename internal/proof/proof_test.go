@@ -14,8 +14,8 @@ var oracles = []Oracle{
 	{"plans", plansAgree, 0.8},
 	{"uncached", uncachedAgrees, 1},
 	{"partition", partitions, 0.6},
-	{"search", callsAreTrue("match", "match_any"), 0.1},
-	{"links", callsAreTrue("links_to", "linked_from", "superseded"), 0.05},
+	{"search", callsAreTrue("match", "match_any"), 0.08},
+	{"links", callsAreTrue("links_to", "linked_from", "superseded"), 0.04},
 }
 
 func TestOracles(t *testing.T) { series.Run(t, "internal/proof", oracles...) }

@@ -83,7 +83,7 @@ func testOdds(subject kind, symbol string) float64 {
 	case "containsTest":
 		odds = row{2, 0, 0, 0, 8, 2, 0, 0}
 	case "likeTest":
-		odds = row{2, 0, 1, 0, 0, 1, 0, 0}
+		odds = row{2, 0, 1.5, 0.7, 0, 1, 0, 0}
 	case "regexpTest":
 		odds = row{1, 0, 0.2, 0, 0, 0.5, 0, 0}
 	case "NOT":

@@ -16,6 +16,8 @@ type scope struct {
 	keys    []term
 	// searches is set in a statement whose WHERE opens with a search, and so has a score.
 	searches, distinct bool
+	// focus, if set, is the kind of most subjects, so that the planner has several to combine.
+	focus []kind
 	// columns are the terms selected so far, each under its alias if it has one.
 	columns []term
 	// subject is the left side of the innermost predicate.
@@ -30,6 +32,9 @@ func (w *walk) grouping() bool { return w.grouped && !w.within("whereClause") }
 // steer makes the rule name, either by calling expand to walk it or by writing it.
 func (w *walk) steer(parent, name string, expand func()) {
 	switch {
+	case parent == "":
+		w.focus = pick(w.dice, nil, nil, nil, nil, nil, []kind{dateKind, timeKind}, []kind{dateKind, timeKind, listKind}, []kind{listKind})
+		expand()
 	case name == "statement":
 		w.planStatement()
 		expand()
@@ -53,8 +58,11 @@ func (w *walk) steer(parent, name string, expand func()) {
 		}
 	case name == "predicate":
 		outer := w.subject
-		w.subject = w.nextSubject()
-		expand()
+		if w.subject = w.nextSubject(); w.subject.kind.compares() && w.oneIn(12) {
+			w.mirrored()
+		} else {
+			expand()
+		}
 		w.subject = outer
 	case name == "operand":
 		w.operand(parent, expand)
@@ -160,8 +168,17 @@ func (w *walk) nextSubject() term {
 		return w.outputTerm()
 	case w.oneIn(10):
 		return w.conditionCall()
+	case w.focus != nil && !w.oneIn(5):
+		return w.focusedTerm()
 	}
 	return w.rowTerm()
+}
+
+// mirrored writes a comparison with its subject on the right.
+func (w *walk) mirrored() {
+	w.write(w.valueFor(w.subject))
+	w.write(pick(w.dice, "<", "<=", ">", ">=", "=", "!="))
+	w.write(w.subject.text)
 }
 
 func (w *walk) operand(parent string, expand func()) {

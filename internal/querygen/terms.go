@@ -28,6 +28,14 @@ func (w *walk) rowTerm() term {
 	}
 }
 
+func (w *walk) focusedTerm() term {
+	t := w.termOf(w.focus...)
+	if t.kind != listKind && w.oneIn(3) {
+		return w.calendarCall()
+	}
+	return t
+}
+
 // termOf returns a row's term of one of the kinds.
 func (w *walk) termOf(kinds ...kind) term {
 	switch pick(w.dice, kinds...) {
@@ -96,7 +104,7 @@ var calendarFunctions = []struct {
 	apply  func(time.Time) string
 }{
 	{"year", numberKind, func(t time.Time) string { return strconv.Itoa(t.Year()) }},
-	{"month", textKind, func(t time.Time) string { return t.Format("2006-01") }},
+	{"month", dateKind, func(t time.Time) string { return t.Format("2006-01") }},
 	{"day", dateKind, func(t time.Time) string { return t.Format(time.DateOnly) }},
 	{"week", textKind, func(t time.Time) string {
 		year, week := t.ISOWeek()
@@ -118,21 +126,25 @@ func (w *walk) calendarCall() term {
 func (w *walk) aggregate() term {
 	switch w.IntN(5) {
 	case 0:
-		return term{"count(" + pick(w.dice, "", "DISTINCT ") + w.termOf(textKind, dateKind, timeKind, keyKind).text + ")", numberKind, smallNumbers}
+		return term{"count(" + pick(w.dice, "", "DISTINCT ") + w.termOf(textKind, dateKind, timeKind, keyKind, listKind).text + ")", numberKind, smallNumbers}
 	case 1:
 		t := w.termOf(textKind, numberKind, dateKind, timeKind, keyKind)
 		t.text = pick(w.dice, "min(", "max(") + t.text + ")"
 		return t
 	case 2:
-		return term{pick(w.dice, "sum(", "avg(") + w.termOf(numberKind, keyKind).text + ")", numberKind, smallNumbers}
+		return term{pick(w.dice, "sum(", "avg(", "sum(", "avg(", "sum(DISTINCT ") + w.termOf(numberKind, keyKind).text + ")", numberKind, smallNumbers}
 	}
 	return term{"count(*)", numberKind, smallNumbers}
 }
 
-// conditionCall returns a search or a question about links.
+// conditionCall returns a search or a question about links or, now and then, a key or a constant.
 func (w *walk) conditionCall() term {
 	text := "superseded()"
-	switch w.IntN(6) {
+	switch w.IntN(8) {
+	case 6:
+		text = pick(w.dice, "done", "done", w.key().text)
+	case 7:
+		text = pick(w.dice, "TRUE", "FALSE", "NULL", "(now() > today())")
 	case 0, 1, 2:
 		text = w.search()
 	case 3, 4:

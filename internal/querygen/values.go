@@ -20,6 +20,10 @@ func (w *walk) valueFor(t term) string {
 	case w.oneIn(25) && !w.grouping() && t.kind != listKind:
 		// Without meta., a key on this side may be a bare word.
 		return pick(w.dice, w.termOf(t.kind).text, "meta."+pick(w.dice, w.vocabulary.keys...).text)
+	case t.kind == dateKind && len(t.samples) > 0 && w.oneIn(2):
+		return w.text(pick(w.dice, t.samples...))
+	case t.kind == keyKind && strings.Contains(t.text, "due") && w.oneIn(2):
+		return w.time(pick(w.dice, dateKind, timeKind))
 	case t.kind == dateKind || t.kind == timeKind:
 		return w.time(t.kind)
 	case t.kind == mapKind || t.kind == conditionKind:

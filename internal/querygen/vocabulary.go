@@ -30,6 +30,8 @@ const (
 	conditionKind
 )
 
+func (k kind) compares() bool { return k != listKind && k != mapKind && k != conditionKind }
+
 // term is an operand, its type, and values that it takes in the store: for a list, its items.
 type term struct {
 	text    string
@@ -43,7 +45,7 @@ type vocabulary struct {
 	stamps       []moment.Stamp
 	zone         *time.Location
 	now          time.Time
-	// linked are ids, one for each end of each link. passages are the words of each title and body.
+	// linked are names for each end of each link. passages are the words of each title and body.
 	linked   []string
 	passages [][]string
 }
@@ -61,7 +63,7 @@ func newVocabulary(store *storegen.Store) *vocabulary {
 		}
 		for _, link := range e.Links {
 			for _, target := range store.Resolve(link) {
-				v.linked = append(v.linked, e.ID, store.Events[target].ID)
+				v.linked = slices.Concat(v.linked, names(e), names(store.Events[target]))
 			}
 		}
 	}
@@ -70,6 +72,10 @@ func newVocabulary(store *storegen.Store) *vocabulary {
 	}
 	v.fields = fields(store.Events)
 	return v
+}
+
+func names(e storegen.Event) []string {
+	return []string{e.ID, e.ID, e.ID, e.Path, strings.ToUpper(e.Stem())}
 }
 
 func isSeparator(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) && r != '\'' }

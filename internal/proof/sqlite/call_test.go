@@ -28,20 +28,23 @@ func (x *translator) call(n *ast.Call) term {
 	args := each(n.Args, x.term)
 	switch n.Name {
 	case "now":
-		return timeConstant(moment(x.World, x.World.Now))
+		return clockConstant(clockAt(x.World, x.World.Now))
 	case "today":
-		return timeConstant(day(x.World, 0))
+		return clockConstant(day(x.World, 0))
 	case "ago":
 		if args[0].written != nil {
 			if then, ok := ago(x.World, *args[0].written); ok {
-				return timeConstant(then)
+				return clockConstant(then)
 			}
 		}
 	case "coalesce":
 		return x.coalesce(args)
 	}
-	if len(args) == 0 || args[0].written != nil {
-		return x.beyond(n.Name + "() of a constant or of nothing")
+	if len(args) == 0 {
+		return x.beyond(n.Name + "()")
+	}
+	if args[0].written != nil {
+		return x.beyond("a function of a constant")
 	}
 	return x.function(n.Name, args[0])
 }
@@ -94,16 +97,28 @@ func (x *translator) aggregate(n *ast.Call) term {
 	arg := x.inEvent(n.Args[0])
 	distinct := map[bool]string{true: "DISTINCT "}[n.Distinct]
 	switch {
-	case n.Distinct && (n.Name != "count" || arg.lists || arg.kind == listKind):
-		return x.beyond("DISTINCT items or numbers")
+	case n.Distinct && n.Name == "count" && (arg.lists || arg.kind == listKind):
+		return x.countItems(arg)
+	case n.Distinct && n.Name != "count" && arg.kind == keyKind:
+		return x.beyond("DISTINCT spellings of numbers")
 	case n.Name == "count":
 		return term{kind: numberKind, sql: "count(" + distinct + arg.sql + ")"}
 	case n.Name == "sum" || n.Name == "avg":
-		return term{kind: numberKind, sql: n.Name + "(" + x.asNumber(arg) + ")"}
+		return term{kind: numberKind, sql: n.Name + "(" + distinct + x.asNumber(arg) + ")"}
 	case arg.kind == keyKind:
 		return term{kind: keyKind, sql: first(x.asText(arg), x.asOrder(arg)+map[string]string{"max": " DESC"}[n.Name]+", ")}
 	}
 	return term{kind: arg.kind, sql: n.Name + "(" + arg.sql + ")", width: arg.width}
+}
+
+// countItems counts the different items in a group's lists.
+func (x *translator) countItems(arg term) term {
+	identity := map[kind]string{listKind: "fold"}[arg.kind]
+	if arg.maps {
+		return x.beyond("a mapping as a group")
+	}
+	all := fmt.Sprintf("json_group_array(json(iif(typeof(%[1]s) = 'blob', CAST(%[1]s AS TEXT), json_quote(%[1]s))))", arg.sql)
+	return term{kind: numberKind, sql: "count_different(" + identity + "(" + all + "))"}
 }
 
 // first is the aggregate that gives the first text of a group, by some keys and then by age.

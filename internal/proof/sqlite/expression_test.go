@@ -81,7 +81,7 @@ func (x *translator) literal(n *ast.Literal) term {
 		return x.constant(textKind, n.Text)
 	case ast.TimeLiteral:
 		if r, ok := readTime(x.World, n.Text); ok {
-			return timeConstant(r)
+			return timeConstant(r, n.Text)
 		}
 		return x.beyond("text that may be a time")
 	}
@@ -136,13 +136,16 @@ func (x *translator) compare(leftNode ast.Expr, op ast.Op, rightNode ast.Expr) s
 	either := func(test func(term) bool) bool { return test(left) || test(right) }
 	has := func(k kind) bool { return either(func(t term) bool { return t.kind == k }) }
 	varies := func(k kind) bool {
-		return either(func(t term) bool { return t.kind == k && t.written == nil && t.time == nil })
+		return either(func(t term) bool { return t.kind == k && t.written == nil })
 	}
 	switch {
 	case has(nullKind):
 		return "NULL"
 	case has(truthKind):
 		return by(x.asTruth)
+	case has(keyKind) && either(func(t term) bool { return t.time != nil && (t.kind == dateKind || t.kind == timeKind) }):
+		// A key that is no time is compared with the constant as it prints.
+		return fmt.Sprintf("coalesce(%s, %s)", by(x.asInstant), by(x.asText))
 	case varies(dateKind):
 		// Periods are equal where one holds the other, so only the part that both spell counts.
 		a, widthA := x.asPeriod(left)
@@ -151,7 +154,7 @@ func (x *translator) compare(leftNode ast.Expr, op ast.Op, rightNode ast.Expr) s
 	case varies(timeKind) && !has(keyKind):
 		return by(x.asInstant)
 	case has(dateKind) || has(timeKind):
-		return x.beyond("a time against a key or a constant").sql
+		return x.beyond("a time against a key or another constant").sql
 	case has(numberKind) && (!equality || !varies(textKind)):
 		return by(x.asNumber)
 	case has(keyKind) && (!equality || !has(textKind)):
@@ -165,6 +168,9 @@ func (x *translator) contains(whole, item term) string {
 	inList := fmt.Sprintf("iif(%[1]s IS NULL, NULL, %[1]s IN (SELECT fold(value) FROM %[2]s))", wanted, items(whole))
 	if whole.kind == listKind {
 		return inList
+	}
+	if whole.isItem {
+		return "fold(" + whole.sql + ") = " + wanted
 	}
 	inText := fmt.Sprintf("instr(fold(%s), %s) > 0", x.asText(whole), wanted)
 	if !whole.lists {

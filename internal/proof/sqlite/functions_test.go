@@ -4,6 +4,7 @@ import (
 	"database/sql/driver"
 	"errors"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -12,7 +13,8 @@ import (
 	"modernc.org/sqlite"
 )
 
-// registerFunctions adds what SQLite lacks: letter case beyond ASCII, a strict reading of numbers, and REGEXP.
+// registerFunctions adds what SQLite lacks: letter case beyond ASCII, a strict reading of numbers,
+// a count of the different strings in JSON, and REGEXP.
 var registerFunctions = sync.OnceValue(func() (err error) {
 	register := func(name string, count int32, apply func(texts []string) any) {
 		err = errors.Join(err, sqlite.RegisterDeterministicScalarFunction(name, count,
@@ -36,6 +38,9 @@ var registerFunctions = sync.OnceValue(func() (err error) {
 		}
 		return nil
 	})
+	register("count_different", 1, func(s []string) any {
+		return int64(len(slices.Compact(slices.Sorted(slices.Values(jsonString.FindAllString(s[0], -1))))))
+	})
 	last := regexp.MustCompile("")
 	register("regexp", 2, func(s []string) any {
 		if last.String() != s[0] {
@@ -46,6 +51,9 @@ var registerFunctions = sync.OnceValue(func() (err error) {
 	return err
 })
 
-var numeral = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$`)
+var (
+	numeral    = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$`)
+	jsonString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
+)
 
 func fold(s string) string { return strings.ToLower(strings.ToUpper(norm.NFC.String(s))) }

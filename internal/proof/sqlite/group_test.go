@@ -22,7 +22,7 @@ func (x *translator) groups() (from, groupBy string, order []string) {
 			x.beyond("a mapping as a group")
 		} else if item := fmt.Sprint("item", i); key.kind == listKind {
 			from += joinItems(item, items(key), "fold")
-			slot, identity = term{kind: textKind, sql: first(item+".value", "")}, "fold("+item+".value)"
+			slot, identity = term{kind: textKind, sql: first(item+".value", ""), isItem: true}, "fold("+item+".value)"
 		} else if key.lists {
 			from += joinItems(item, fmt.Sprintf("json_each(iif(typeof(%[1]s) = 'blob', CAST(%[1]s AS TEXT), json_array(%[1]s)))", key.sql), "")
 			slot, identity = term{kind: keyKind, sql: item + ".value"}, item+".value"

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/memq/memq/internal/moment"
 	"github.com/memq/memq/internal/proof"
 	"github.com/memq/memq/internal/storegen"
 	"github.com/memq/memq/internal/value"
@@ -60,6 +61,7 @@ func fields(w *proof.World, n int, e storegen.Event) map[string]any {
 		"n": n, "inside": e.Path, "path": filepath.FromSlash(e.Path),
 		"id": e.ID, "type": e.Type, "level": e.Level, "title": e.Title, "body": e.Body, "time_source": e.TimeSource.String(),
 		"timestamp":   w.Time(e).UnixMicro(),
+		"stamp":       printed(w.Written(e), e.Time.Kind == moment.Fixed),
 		"local":       w.Time(e).In(w.Zone).Format(time.DateTime),
 		"date":        w.Written(e).Format(time.DateOnly),
 		"date_bucket": cmp.Or(e.DateBucket, w.Written(e).Format(time.DateOnly)),

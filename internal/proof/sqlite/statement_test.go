@@ -76,8 +76,11 @@ func (x *translator) statement() (sql string, kinds []kind) {
 	for _, item := range x.columns {
 		if label := item.String(); !slices.Contains(labels, label) {
 			t, name := x.selected(item.Expr), "c"+strconv.Itoa(len(names))
+			if t.sql == "timestamp" && !s.Distinct && !x.grouped {
+				t = term{kind: textKind, sql: x.asText(t)} // Elsewhere, one instant may have several spellings.
+			}
 			labels, columns, names, kinds = append(labels, label), append(columns, t.sql+" AS "+name), append(names, name), append(kinds, t.kind)
-			if t.time != nil && t.written == nil {
+			if t.kind == timeKind && t.written != nil {
 				x.beyond("a constant time as a column")
 			}
 		}

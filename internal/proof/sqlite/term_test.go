@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // kind says how SQLite holds a value.
@@ -35,6 +36,8 @@ type term struct {
 	width int
 	// A key may hold lists or mappings.
 	lists, maps bool
+	// isItem is set for a group's one item of a list.
+	isItem bool
 }
 
 var null = term{sql: "NULL"}
@@ -56,11 +59,18 @@ func (x *translator) constant(k kind, written string) term {
 	return t
 }
 
-func timeConstant(r reading) term {
+func timeConstant(r reading, written string) term {
 	if r.hasTime {
-		return term{kind: timeKind, sql: strconv.FormatInt(r.instant.UnixMicro(), 10), time: &r}
+		return term{kind: timeKind, sql: strconv.FormatInt(r.instant.UnixMicro(), 10), written: &written, time: &r}
 	}
-	return term{kind: dateKind, sql: quote(r.written.Format(r.period)), width: len(r.period), time: &r}
+	return term{kind: dateKind, sql: quote(written), written: &written, time: &r}
+}
+
+func clockConstant(r reading) term {
+	if r.hasTime {
+		return timeConstant(r, printed(r.written, false))
+	}
+	return timeConstant(r, r.written.Format(time.DateOnly))
 }
 
 // The methods below read a term in one of the language's ways, giving NULL where it has no such reading.
@@ -69,9 +79,11 @@ func (x *translator) asText(t term) string {
 	switch {
 	case t.written != nil:
 		return quote(*t.written)
+	case t.sql == "timestamp":
+		return "stamp"
 	case t.kind == keyKind && (t.lists || t.maps):
 		return fmt.Sprintf("iif(typeof(%[1]s) = 'blob', NULL, %[1]s)", t.sql)
-	case t.kind == keyKind || t.kind == textKind || t.kind == nullKind || t.kind == dateKind && t.time == nil:
+	case t.kind == keyKind || t.kind == textKind || t.kind == nullKind || t.kind == dateKind:
 		return t.sql
 	}
 	return x.beyond("a number, a truth or a time as text").sql

@@ -41,7 +41,7 @@ func readTime(w *proof.World, text string) (r reading, ok bool) {
 	return r, false
 }
 
-func moment(w *proof.World, t time.Time) reading {
+func clockAt(w *proof.World, t time.Time) reading {
 	t = t.In(w.Zone)
 	return reading{t, t, t, time.DateOnly, true}
 }
@@ -65,7 +65,7 @@ func ago(w *proof.World, span string) (r reading, ok bool) {
 		return r, false
 	}
 	if elapsed, ok := map[string]time.Duration{"m": time.Minute, "h": time.Hour}[unit]; ok || count == 0 {
-		return moment(w, w.Now.Add(-time.Duration(count)*elapsed)), true
+		return clockAt(w, w.Now.Add(-time.Duration(count)*elapsed)), true
 	}
 	now := wall(w.Now.In(w.Zone))
 	days, months := map[string]int{"d": 1, "w": 7}[unit], map[string]int{"mo": 1, "y": 12}[unit]
@@ -73,7 +73,7 @@ func ago(w *proof.World, span string) (r reading, ok bool) {
 	if months > 0 && then.Day() != now.Day() {
 		then = then.AddDate(0, 0, -then.Day()) // The month was too short: take its last day.
 	}
-	return moment(w, w.Place(then)), true
+	return clockAt(w, w.Place(then)), true
 }
 
 // bound reads --since or --until as the instants [start, end).
@@ -93,4 +93,16 @@ func bound(w *proof.World, text string) (start, end int64) {
 	default:
 		return start, w.Place(r.written.AddDate(0, 1, 0)).UnixMicro()
 	}
+}
+
+// printed is a timestamp as memq shows it.
+func printed(t time.Time, withOffset bool) string {
+	layout := "2006-01-02T15:04:05"
+	if t.Nanosecond() != 0 {
+		layout += ".000000"
+	}
+	if withOffset {
+		layout += "-07:00"
+	}
+	return t.Format(layout)
 }
