@@ -74,6 +74,13 @@ func TestCancelledAndRepeatedRequestsDoNotHoldUpTheEnd(t *testing.T) {
 	contains(t, printed, `"total":3`)
 }
 
+// A subscription would stay open for good if the server offered anything to subscribe to.
+func TestASubscriptionDoesNotHoldUpTheEnd(t *testing.T) {
+	const listen = `{"jsonrpc":"2.0","id":1,"method":"subscriptions/listen","params":{"notifications":{"toolsListChanged":true},"_meta":{` +
+		`"io.modelcontextprotocol/protocolVersion":"2026-07-28","io.modelcontextprotocol/clientCapabilities":{}}}}`
+	contains(t, serve(t, sample().open(t), listen), `"id":1,"result"`)
+}
+
 func TestHandshakeDoesNotWaitForTheIndex(t *testing.T) {
 	dir, indexing := t.TempDir(), make(chan struct{})
 	sample().write(t, dir)

@@ -113,8 +113,7 @@ func (d *draining) Read(ctx context.Context) (jsonrpc.Message, error) {
 	message, err := d.Connection.Read(ctx)
 	d.changed.L.Lock()
 	defer d.changed.L.Unlock()
-	// A subscription is answered only when the session ends.
-	if req, ok := message.(*jsonrpc.Request); ok && err == nil && req.IsCall() && req.Method != "subscriptions/listen" {
+	if req, ok := message.(*jsonrpc.Request); ok && err == nil && req.IsCall() {
 		d.unanswered[req.ID] = true
 	}
 	for err != nil && !d.closed && len(d.unanswered)+d.writing > 0 {
