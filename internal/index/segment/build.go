@@ -6,7 +6,8 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/memq/memq/internal/index/blockfile"
 	"github.com/memq/memq/internal/moment"
@@ -25,10 +26,17 @@ func build(key uint64, records []*Record, replaced []int) (*blockfile.File, erro
 	rows, floating := arrangeRows(entries)
 
 	var terms [][]byte
-	var indexing sync.WaitGroup
-	indexing.Go(func() { terms = termSections(rows) })
+	var indexing errgroup.Group
+	indexing.Go(func() error {
+		return blockfile.Guard(func() error {
+			terms = termSections(rows)
+			return nil
+		})
+	})
 	sections := slices.Concat(entrySections(entries), [][]byte{appendList(nil, replaced, appendNumber)}, rowSections(rows))
-	indexing.Wait()
+	if err := indexing.Wait(); err != nil {
+		return nil, err
+	}
 	sections = append(sections, terms...)
 
 	note := appendInt(nil, floating)

@@ -95,11 +95,11 @@ func decodeList[T any](d decoder, item func(*decoder) T) (items []T) {
 }
 
 func (d *decoder) link() event.Link {
-	return event.Link{Kind: event.LinkKind(d.int()), Line: d.int(), Target: d.text()}
+	return event.Link{Kind: below(event.LinkKind(d.int()), event.PathLink+1), Line: d.int(), Target: d.text()}
 }
 
 func (d *decoder) diagnostic() event.Diagnostic {
-	return event.Diagnostic{Line: d.int(), Level: event.Level(d.int()), Code: d.text(), Cause: d.text(), Fix: d.text()}
+	return event.Diagnostic{Line: d.int(), Level: below(event.Level(d.int()), event.Note+1), Code: d.text(), Cause: d.text(), Fix: d.text()}
 }
 
 func (d *decoder) value() value.Value {

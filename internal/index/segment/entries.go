@@ -43,7 +43,7 @@ func (s *Stack) State(entry int) State {
 // Name returns the last part of an entry's path.
 func (s *Stack) Name(entry int) Name {
 	l, i := s.locateEntry(entry)
-	return l.names.at(i)
+	return l.name(i)
 }
 
 // Matches reports whether an entry says just what a record of the same path does.

@@ -26,7 +26,8 @@ func (s *Stack) TagNames() []string { return s.liveTerms(tagTerm) }
 // Offsets returns the distinct offsets that live rows were written with, ascending.
 func (s *Stack) Offsets() (offsets []int32) {
 	for _, term := range s.liveTerms(offsetTerm) {
-		offsets = append(offsets, int32(le.Uint32([]byte(term))))
+		d := decoder(term)
+		offsets = append(offsets, int32(le.Uint32(d.take(4))))
 	}
 	slices.Sort(offsets)
 	return offsets
@@ -37,7 +38,9 @@ func (s *Stack) Offsets() (offsets []int32) {
 func (s *Stack) Keys() []string {
 	keys := s.liveTerms(keyTerm)
 	for i, term := range keys {
-		keys[i] = strings.ReplaceAll(term[1+len(keySeparator):], keySeparator, ".")
+		d := decoder(term)
+		d.take(1 + len(keySeparator)) // the shape
+		keys[i] = strings.ReplaceAll(string(d), keySeparator, ".")
 	}
 	slices.Sort(keys)
 	return slices.Compact(keys)
@@ -92,7 +95,7 @@ func (s *Stack) rowsWith(term string, within rowset.Set) rowset.Set {
 			}
 			cut := postings.between(first-l.rowOffset, last-l.rowOffset)
 			for row := range cut.all {
-				found.Add(l.rowOffset + row)
+				found.Add(l.rowOffset + below(row, l.rowCount()))
 			}
 		}
 	}
@@ -124,7 +127,7 @@ func (s *Stack) anyLive(term string) bool {
 
 func (s *Stack) anyLiveIn(l *layer, postings numbers) bool {
 	for i := range postings.len() {
-		if s.live.Has(l.rowOffset + postings.at(i)) {
+		if s.live.Has(l.rowOffset + below(postings.at(i), l.rowCount())) {
 			return true
 		}
 	}

@@ -6,8 +6,6 @@
 package segment
 
 import (
-	"strings"
-
 	"github.com/memq/memq/internal/event"
 	"github.com/memq/memq/internal/index/blockfile"
 	"github.com/memq/memq/internal/moment"
@@ -62,7 +60,16 @@ func openSegment(file *blockfile.File) (s segment) {
 		s.columns[i] = nextBlobs()
 	}
 	s.terms, s.postings = nextBlobs(), nextBlobs()
+	below(s.floating, s.rowCount()+1)
 	return s
+}
+
+// below returns a stored number, having checked that it is in [0, limit).
+func below[N ~int | ~uint8](n, limit N) N {
+	if n < 0 || n >= limit {
+		panic(blockfile.ErrDamaged)
+	}
+	return n
 }
 
 func (s *segment) rowCount() int   { return s.entryOf.len() }
@@ -71,7 +78,11 @@ func (s *segment) entryCount() int { return s.states.Len() / stateSize }
 // state also returns the entry's row, or its place in reasons.
 func (s *segment) state(entry int) (State, int) {
 	b := s.states.Bytes(entry*stateSize, stateSize)
-	return State{le.Uint64(b), Kind(b[12]), b[13] != 0}, int(le.Uint32(b[8:]))
+	state, row := State{le.Uint64(b), below(Kind(b[12]), Ignored+1), b[13] != 0}, int(le.Uint32(b[8:]))
+	if state.Kind == Event {
+		below(row, s.rowCount())
+	}
+	return state, row
 }
 
 func appendState(dst []byte, state State, row int) []byte {
@@ -84,8 +95,8 @@ func appendState(dst []byte, state State, row int) []byte {
 
 func (s *segment) when(row int) when {
 	b := s.times.Bytes(row*timeSize, timeSize)
-	t := moment.Time{Micros: int64(le.Uint64(b)), Offset: int32(le.Uint32(b[8:])), Kind: moment.Kind(b[12])}
-	return when{t, event.TimeSource(b[13])}
+	t := moment.Time{Micros: int64(le.Uint64(b)), Offset: int32(le.Uint32(b[8:])), Kind: below(moment.Kind(b[12]), moment.Instant+1)}
+	return when{t, below(event.TimeSource(b[13]), event.FromMtime+1)}
 }
 
 func appendWhen(dst []byte, w when) []byte {
@@ -95,7 +106,8 @@ func appendWhen(dst []byte, w when) []byte {
 // children returns the range of a folder's entries.
 func (s *segment) children(folder string) (start, end int) {
 	if i, found := s.folders.search(0, s.folders.len(), folder); found {
-		return s.firstEntry.pair(i)
+		start, end = s.firstEntry.pair(i)
+		return below(start, end+1), below(end, s.entryCount()+1)
 	}
 	return 0, 0
 }
@@ -106,8 +118,16 @@ func (s *segment) find(path string) (entry int, found bool) {
 	return s.names.search(start, end, name+"\x00")
 }
 
+func (s *segment) name(entry int) Name {
+	name := s.names.at(entry)
+	if len(name) == 0 {
+		panic(blockfile.ErrDamaged)
+	}
+	return name
+}
+
 func (s *segment) path(entry int) string {
-	folder, name := s.folders.at(s.firstEntry.search(entry+1)-1), Name(s.names.at(entry)).bare()
+	folder, name := s.folders.at(s.firstEntry.search(entry+1)-1), s.name(entry).bare()
 	if len(folder) == 0 || len(name) == 0 {
 		return string(name)
 	}
@@ -119,35 +139,4 @@ func (s *segment) rowsOf(term string) numbers {
 		return numbers{s.postings.section(i)}
 	}
 	return numbers{}
-}
-
-// Name is an entry's name followed by NUL. It points into the segment.
-type Name []byte
-
-// String returns a copy without the NUL.
-func (n Name) String() string { return string(n.bare()) }
-
-func (n Name) bare() []byte {
-	if len(n) == 0 {
-		panic(blockfile.ErrDamaged)
-	}
-	return n[:len(n)-1]
-}
-
-// Split returns a path's folder and name. The event folder itself is filed under "/",
-// which no path inside it can be.
-func Split(path string) (folder, name string) {
-	if path == "" {
-		return "/", ""
-	}
-	slash := strings.LastIndexByte(path, '/')
-	return path[:max(slash, 0)], path[slash+1:]
-}
-
-// Join returns the path of a name in a folder.
-func Join(folder, name string) string {
-	if folder == "" {
-		return name
-	}
-	return folder + "/" + name
 }

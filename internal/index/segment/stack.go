@@ -136,7 +136,7 @@ func (s *Stack) locateRow(row int) (*layer, int) {
 func (s *Stack) liveEntries(l *layer, list *numbers) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for i := range list.all {
-			if entry := l.entryOffset + i; s.Holds(entry) && !yield(entry) {
+			if entry := l.entryOffset + below(i, l.entryCount()); s.Holds(entry) && !yield(entry) {
 				return
 			}
 		}
