@@ -7,7 +7,7 @@ import (
 	"github.com/memq/memq/internal/querygen"
 )
 
-var series = SeriesFlags(20_000)
+var series = SeriesFlags(ordinaryQueries)
 
 var oracles = []Oracle{
 	{"print and parse", printsBack, 1},

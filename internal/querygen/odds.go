@@ -22,7 +22,7 @@ func (w *walk) odds(rule, symbol string) float64 {
 		}
 		return 0.1
 	case "expression OR", "conjunction AND":
-		if w.within("operand") {
+		if w.within("operand") || w.focus != nil {
 			return 0.7
 		}
 		return 0.45

@@ -16,8 +16,8 @@ type scope struct {
 	keys    []term
 	// searches is set in a statement whose WHERE opens with a search, and so has a score.
 	searches, distinct bool
-	// focus, if set, is the kind of most subjects, so that the planner has several to combine.
-	focus []kind
+	// focus, if set, names the fields of most subjects, so that the planner has several to combine.
+	focus []string
 	// columns are the terms selected so far, each under its alias if it has one.
 	columns []term
 	// subject is the left side of the innermost predicate.
@@ -33,7 +33,7 @@ func (w *walk) grouping() bool { return w.grouped && !w.within("whereClause") }
 func (w *walk) steer(parent, name string, expand func()) {
 	switch {
 	case parent == "":
-		w.focus = pick(w.dice, nil, nil, nil, nil, nil, []kind{dateKind, timeKind}, []kind{dateKind, timeKind, listKind}, []kind{listKind})
+		w.focus = pick(w.dice, nil, nil, nil, nil, nil, []string{"date", "timestamp"}, []string{"date", "timestamp", "tags"}, []string{"tags", "tags", "body"})
 		expand()
 	case name == "statement":
 		w.planStatement()

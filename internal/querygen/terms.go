@@ -29,8 +29,8 @@ func (w *walk) rowTerm() term {
 }
 
 func (w *walk) focusedTerm() term {
-	t := w.termOf(w.focus...)
-	if t.kind != listKind && w.oneIn(3) {
+	t := w.vocabulary.field(pick(w.dice, w.focus...))
+	if (t.kind == dateKind || t.kind == timeKind) && w.oneIn(3) {
 		return w.calendarCall()
 	}
 	return t
