@@ -40,6 +40,10 @@ func (s *Store) Check(ctx context.Context, options CheckOptions) (problems []Pro
 			problems = append(problems, Problem{Path: v.FullPath(f.Path), Line: max(f.Line, 1),
 				Level: f.Level.String(), Code: f.Code, Cause: f.Cause, Fix: f.Fix})
 		}
+		for _, path := range s.straySettings() {
+			problems = append(problems, Problem{Path: path, Line: 1, Level: event.Note.String(), Code: "stray-settings",
+				Cause: "memq does not read this file", Fix: "move it to " + v.FullPath(".memq.yaml")})
+		}
 		if v.isEmpty() {
 			problems = append(problems, Problem{Path: s.dir, Line: 1, Level: event.Note.String(), Code: "no-events",
 				Cause: s.emptiness(), Fix: "events are .md and .markdown files; `memq add` writes one"})

@@ -10,7 +10,11 @@ import (
 	"strings"
 )
 
-const eventFolder = "episodic"
+const (
+	eventFolder = "episodic"
+	// agentRoot is where coding agents keep their memory root in a repository.
+	agentRoot = ".ai-runtime/memory"
+)
 
 // location is where a store is.
 type location struct {
@@ -49,7 +53,7 @@ func nearestStore() (string, error) {
 		return "", fmt.Errorf("%w: %w", ErrNoStore, err)
 	}
 	for dir := start; ; dir = filepath.Dir(dir) {
-		for _, candidate := range []string{eventFolder, filepath.Join(".ai-runtime", "memory", eventFolder)} {
+		for _, candidate := range []string{eventFolder, filepath.Join(agentRoot, eventFolder)} {
 			if info, err := os.Stat(filepath.Join(dir, candidate)); err == nil && info.IsDir() {
 				return filepath.Join(dir, candidate), nil
 			}
@@ -85,8 +89,28 @@ func (l location) notInsideItself() error {
 	return nil
 }
 
+// straySettings returns the files that were likely meant as the store's settings.
+func (l location) straySettings() (paths []string) {
+	names := []string{".memq.yml", "memq.yaml"}
+	if filepath.Base(l.absolute) == eventFolder {
+		names = append(names, "../.memq.yaml", "../.memq.yml")
+	}
+	for _, name := range names {
+		if _, err := os.Stat(filepath.Join(l.absolute, name)); err == nil {
+			paths = append(paths, filepath.Join(l.dir, name))
+		}
+	}
+	return paths
+}
+
 // emptiness says why the store has no events.
 func (l location) emptiness() string {
+	for _, above := range []string{l.dir, filepath.Dir(l.dir)} {
+		root := filepath.Join(above, agentRoot)
+		if _, err := os.Stat(filepath.Join(root, eventFolder)); err == nil {
+			return fmt.Sprintf("there are no events in %s; did you mean --root %s?", l.dir, root)
+		}
+	}
 	if _, err := os.Stat(l.absolute); err != nil {
 		return fmt.Sprintf("there is no folder %s, so there are no events; to read %s itself, use --dir", l.dir, filepath.Dir(l.dir))
 	}

@@ -59,7 +59,7 @@ func readFrontMatter(text []byte, r *report) frontMatter {
 
 // findBlock demands exact fences: goldmark-meta would take any line of dashes, at any indent.
 func findBlock(text []byte, r *report) (b block, found bool) {
-	b.fenceStart = len(text) - len(bytes.TrimLeft(text, " \t\n\uFEFF"))
+	b.fenceStart = len(text) - len(bytes.TrimLeft(text, " \t\n\uFEFF\u200B"))
 	b.fenceLine = lineAt(text, b.fenceStart)
 	first, rest, _ := bytes.Cut(text[b.fenceStart:], []byte("\n"))
 	switch string(bytes.TrimSpace(first)) {
@@ -69,6 +69,7 @@ func findBlock(text []byte, r *report) (b block, found bool) {
 		b.fence = "+++"
 	default:
 		warnOfNearFence(first, rest, b.fenceLine, r)
+		warnOfDisplacedKeys(text, b.fenceStart, r)
 		return block{}, false
 	}
 	b.start = len(text) - len(rest)
@@ -83,19 +84,6 @@ func findBlock(text []byte, r *report) (b block, found bool) {
 		b.end += len(line)
 	}
 	return b, true
-}
-
-// warnOfNearFence names an opener such as ---- or ---yaml, where keys follow it.
-func warnOfNearFence(first, rest []byte, line int, r *report) {
-	mark := bytes.TrimRight(first, "abcdefghijklmnopqrstuvwxyzJSONYAMLT ")
-	if len(mark) < 2 || len(bytes.Trim(mark, "-+;–—")) > 0 {
-		return
-	}
-	next, _, _ := bytes.Cut(rest, []byte("\n"))
-	if _, _, isKey := cutKey(string(next)); isKey || string(next) == "{" {
-		r.warn(line, "bad-fence", quote(string(first))+" does not open front matter, so the keys under it are read as body text",
-			"put exactly --- above and below the keys")
-	}
 }
 
 // endOfKeys finds where the keys end when no fence says so.

@@ -81,28 +81,6 @@ func (o *outline) firstTitle() string {
 	return ""
 }
 
-// section returns the first block with content under a "## " heading of this name, or nil.
-func (o *outline) section(name string, wanted func(ast.Node) bool) ast.Node {
-	for heading := range o.headings(2) {
-		if !bytes.EqualFold(bytes.Trim(sourceOf(heading, o.source), " \t\u00A0\u3000:："), []byte(name)) {
-			continue
-		}
-		for n := heading.NextSibling(); n != nil; n = n.NextSibling() {
-			if n.Kind() == ast.KindHeading {
-				// A rule right under the section's text makes a heading of that text.
-				if n == heading.NextSibling() && o.isUnderlined(n) && !o.isUnderlined(heading) {
-					return n
-				}
-				break
-			}
-			if wanted(n) {
-				return n
-			}
-		}
-	}
-	return nil
-}
-
 // leaves yields the blocks that hold text, at or under a block.
 func leaves(block ast.Node) iter.Seq[ast.Node] {
 	return func(yield func(ast.Node) bool) {

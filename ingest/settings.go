@@ -35,6 +35,8 @@ func ParseSettings(data []byte) (Settings, error) {
 	switch {
 	case errors.Is(err, io.EOF) || err == nil && root.Tag == "!!null":
 		return Settings{}, nil
+	case errors.Is(err, errMoreYAML):
+		return Settings{}, errors.New("a line of --- starts a second YAML document; remove it")
 	case err != nil:
 		return Settings{}, fmt.Errorf("%s; this is not valid YAML (a pattern that starts with * or ! needs quotes)",
 			strings.TrimPrefix(err.Error(), "yaml: "))
@@ -93,6 +95,9 @@ func textList(name string, v *yaml.Node) (texts []string, err error) {
 		if strings.TrimSpace(text) == "" {
 			return nil, fmt.Errorf("%s takes a list of text, such as [a, \"b/*\"], with no empty item", name)
 		}
+		if item.Style == 0 && strings.ContainsAny(text, ",，") {
+			return nil, fmt.Errorf("several items need brackets and ASCII commas, as in %s: [a, b]; one with a comma in it needs quotes", name)
+		}
 		texts = append(texts, text)
 	}
 	return texts, nil
@@ -101,9 +106,6 @@ func textList(name string, v *yaml.Node) (texts []string, err error) {
 func keyList(name string, v *yaml.Node) ([]string, error) {
 	keys, err := textList(name, v)
 	for i, key := range keys {
-		if v.Kind == yaml.ScalarNode && strings.ContainsAny(key, ",，") {
-			return nil, fmt.Errorf("several keys need brackets, as in %s: [a, b]", name)
-		}
 		keys[i] = fold.String(key)
 	}
 	return keys, err

@@ -21,11 +21,13 @@ func TestWrongSettings(t *testing.T) {
 		"tags: a\ntags: b":         "line 2: tags is set twice",
 		"folder_dates: maybe":      "line 1: folder_dates takes true or false",
 		"title: {a: b}":            "line 1: title takes a list of text",
-		"tags: a, b":               "line 1: several keys need brackets",
+		"tags: a, b":               "line 1: several items need brackets",
+		"exclude: a/*, b.md":       "line 1: several items need brackets",
+		"exclude: [a/*，b.md]":      "line 1: several items need brackets",
 		"exclude: ['[a']":          `line 1: "[a" in exclude is not a pattern`,
 		"\nexclude: [*.md]":        "needs quotes",
 		"- time":                   "line 1: settings are written as name: value",
-		"time: a\n---\ntitle: b\n": "more text follows",
+		"time: a\n---\ntitle: b\n": "a second YAML document",
 		"time: \xb1":               "line 1: the file is not UTF-8",
 	} {
 		if _, err := ParseSettings([]byte(text)); err == nil || !strings.Contains(err.Error(), message) {

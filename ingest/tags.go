@@ -26,26 +26,29 @@ func (f *file) tags() []string {
 			}
 		}
 	}
-	for _, name := range [...]string{"标签", "Tags"} {
+	sections := []string{"标签", "Tags"}
+	for _, name := range sections {
 		if tags := tidyTags(f.tagsInSection(name)); len(tags) > 0 {
 			return tags
 		}
 	}
+	f.body.noteNearSections(sections...)
 	return nil
 }
 
 func (f *file) tagsInKey(name string) []string {
 	if key := f.front.find(name); key != nil {
 		f.restoreHashtags(key)
+		f.restoreLines(key)
 	}
 	key := f.front.lookup(name)
 	switch {
 	case key == nil:
 		return nil
-	case key.form == rescuedScalar && strings.HasPrefix(key.text, "["):
+	case key.form == rescuedScalar && strings.IndexAny(key.text, `["'`) == 0:
 		return brokenListItems(key.text)
 	case key.isScalar():
-		return splitTagString(withoutBrackets(key.text))
+		return withoutEnclosures(splitTagString(withoutBrackets(key.text)), curlyQuotes)
 	default:
 		return f.appendTags(make([]string, 0, len(key.items)), key, key.node)
 	}
@@ -63,30 +66,9 @@ func (f *file) appendTags(tags []string, key *field, n node) []string {
 	case quotedScalar:
 		tags = append(tags, n.text)
 	default:
-		tags = append(tags, splitOn(n.text, itemSeparators)...)
+		tags = append(tags, withoutEnclosures(splitOn(n.text, itemSeparators), curlyQuotes)...)
 	}
 	return tags
-}
-
-// restoreHashtags gives a key back the #tags that YAML took for comments.
-func (f *file) restoreHashtags(key *field) {
-	inline, below := f.front.written(key)
-	restored := ""
-	if text, wasCut := hashedText(inline); wasCut && key.form == plainScalar {
-		key.text, restored = text, text
-	}
-	if key.form == listForm && strings.Contains(below, "#") {
-		items := splitEntries(below, 0, isListItem)
-		for i := 0; len(items) == len(key.items) && i < len(items) && isListItem(items[i].text); i++ {
-			if text, wasCut := hashedText(itemText(firstLine(items[i].text))); wasCut && key.items[i].isBlank() {
-				key.items[i], restored = node{form: plainScalar, text: strings.Join(splitBeforeMarks(text), "、")}, text
-			}
-		}
-	}
-	if restored != "" {
-		f.report.warn(key.line, "hash-tags", "to YAML a # starts a comment, but "+quote(restored)+" is read as tags",
-			"leave out the # signs")
-	}
 }
 
 func splitTagString(text string) []string {
@@ -97,14 +79,33 @@ func splitTagString(text string) []string {
 }
 
 // withoutBrackets opens text that is written like a list: [a, b] or 【a，b】.
-func withoutBrackets(text string) string {
-	for _, pair := range [...][2]string{{"[", "]"}, {"【", "】"}} {
-		inner, opened := strings.CutPrefix(text, pair[0])
-		if inner, closed := strings.CutSuffix(inner, pair[1]); opened && closed && !strings.Contains(inner, pair[1]) {
+func withoutBrackets(text string) string { return opened(text, listBrackets) }
+
+// enclosures are pairs of an opening and a closing mark.
+type enclosures [][2]string
+
+var (
+	listBrackets = enclosures{{"[", "]"}, {"【", "】"}, {"［", "］"}}
+	curlyQuotes  = enclosures{{"“", "”"}, {"‘", "’"}}
+	inlineMarks  = enclosures{{"**", "**"}, {"[[", "]]"}, {"“", "”"}, {`"`, `"`}}
+)
+
+func opened(text string, pairs enclosures) string {
+	for _, pair := range pairs {
+		inner, opens := strings.CutPrefix(text, pair[0])
+		if inner, closes := strings.CutSuffix(inner, pair[1]); opens && closes && !strings.Contains(inner, pair[1]) {
 			return inner
 		}
 	}
 	return text
+}
+
+// withoutEnclosures works in place.
+func withoutEnclosures(tags []string, pairs enclosures) []string {
+	for i, tag := range tags {
+		tags[i] = opened(strings.TrimSpace(tag), pairs)
+	}
+	return tags
 }
 
 // brokenListItems splits a one-line list that did not parse, such as [#a, #b].
@@ -123,12 +124,20 @@ func (f *file) tagsInSection(name string) (tags []string) {
 	}
 	for leaf := range leaves(block) {
 		for i := 0; isProse(leaf) && i < leaf.Lines().Len(); i++ {
-			for _, piece := range splitOn(withoutBrackets(string(f.body.lineText(leaf, i))), tagSeparators) {
+			for _, piece := range splitOn(tagsOnLine(string(f.body.lineText(leaf, i)), name), tagSeparators) {
 				tags = append(tags, splitBeforeMarks(piece)...)
 			}
 		}
 	}
-	return tags
+	return withoutEnclosures(tags, inlineMarks)
+}
+
+// tagsOnLine drops what prose puts around tags: the section's name as a label, brackets and a full stop.
+func tagsOnLine(line, section string) string {
+	if label, rest, ok := strings.Cut(strings.Replace(line, "：", ":", 1), ":"); ok && strings.EqualFold(label, section) {
+		line = strings.TrimSpace(rest)
+	}
+	return withoutBrackets(strings.TrimSuffix(strings.ReplaceAll(line, "＃", "#"), "。"))
 }
 
 func splitOn(text, separators string) []string {

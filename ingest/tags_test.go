@@ -24,6 +24,10 @@ func TestTagShapes(t *testing.T) {
 		"## 标签\n```\na\n```\n":                       "",
 		"## 标签\n[a, b]":                              "a|b",
 		front("tags: 【a，b】"):                         "a|b",
+		front("tags: ［架构，决策］"):                       "架构|决策",
+		front("tags: [“a”, ‘b’, '“c”']"):             "a|b|“c”",
+		"## 🏷️ 标签\n＃架构 ＃决策":                          "架构|决策",
+		"## 标签\n标签：**a**, [[b]], c：d。":               "a|b|c：d",
 		"## 标签页\na\n":                                "",
 	} {
 		readings = append(readings, reading{name: text, text: text, want: want{"tags": tags}})
@@ -37,6 +41,11 @@ func TestTagsAgainstYAML(t *testing.T) {
 		{name: "half a comment", text: front("tags: a, #b # note"), want: want{"tags": "a|b", "problems": "2:hash-tags"}},
 		{name: "items", text: front("tags:", "  - #a", "  - b", "  - #c #d"), want: want{"tags": "a|b|c|d", "problems": "2:hash-tags"}},
 		{name: "a comment above items", text: front("tags: #mine", "  - a"), want: want{"tags": "a"}},
+		{name: "lines of hashes", text: front("tags:", "  #a #b", "  #c"), want: want{"tags": "a|b|c", "problems": "2:unlisted-tags"}},
+		{name: "dashes without a space", text: front("tags:", "  -a", "  -b"), want: want{"tags": "a|b", "problems": "2:unlisted-tags"}},
+		{name: "true comments", text: front("tags:", "  # none yet", "#id: x"), want: want{"tags": ""}},
+		{name: "quotes without brackets", text: front(`tags: "a", "b"`), want: want{"tags": "a|b", "problems": "2:invalid-yaml"}},
+		{name: "in the heading", text: "## 标签：a, b", want: want{"tags": "", "problems": "1:near-section"}},
 		{name: "in brackets", text: front("tags: [#a, #b]"), want: want{"tags": "a|b", "problems": "2:invalid-yaml"}},
 		{name: "a mapping as an item", text: front("tags: [a, b: c]"), want: want{"tags": "a", "problems": "2:wrong-shape"}},
 		{name: "from settings", settings: "tags: [keywords, categories]", text: front("categories: c", "keywords: [k]") + "## Tags\nx",

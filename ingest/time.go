@@ -83,8 +83,13 @@ func (f *file) time(mtime time.Time) (t moment.Time, from event.TimeSource, line
 		return reading.Time, source.kind, cmp.Or(at.line, search.clockAt.line)
 	}
 	if search.clockAt.line != 0 {
-		f.report.warn(search.clockAt.line, "bad-time", search.clockAt.String()+" is a time of day, and nothing gives its day", timeFix)
+		fix := timeFix
+		if f.name.dayFolder() != "" {
+			fix += ", or put folder_dates: true in .memq.yaml"
+		}
+		f.report.warn(search.clockAt.line, "bad-time", search.clockAt.String()+" is a time of day, and nothing gives its day", fix)
 	}
+	f.body.noteNearSections(firstTimeSections[0], laterTimeSections[0], laterTimeSections[1])
 	return moment.At(mtime), event.FromMtime, 0
 }
 
@@ -131,7 +136,8 @@ func mayHoldTime(block ast.Node) bool {
 
 // read returns a day or a full time. It keeps a time of day for later, and warns of anything else.
 func (s *timeSearch) read(w writtenTime) (moment.Reading, bool) {
-	text, parse, parseClock := w.text, moment.Parse, moment.ParseClock
+	parse := func(string) (moment.Reading, error) { return s.parseKey(w) }
+	text, parseClock := w.text, moment.ParseClock
 	if w.section != "" {
 		text, parse, parseClock = withoutEmphasis(text), moment.Find, moment.FindClock
 	}
@@ -153,7 +159,31 @@ func (s *timeSearch) read(w writtenTime) (moment.Reading, bool) {
 	return moment.Reading{}, false
 }
 
+// parseKey takes the start of a range, unless its end can be an offset, as ISO 8601 would have it.
+func (s *timeSearch) parseKey(w writtenTime) (moment.Reading, error) {
+	reading, err := moment.Parse(w.text)
+	if err == nil && reading.Time.Offset >= 0 {
+		return reading, nil
+	}
+	start, notRange := moment.ParseRange(w.text)
+	switch {
+	case notRange != nil:
+	case err != nil:
+		return start, nil
+	case start != reading:
+		s.report.warn(w.line, "range-or-offset", "the end of "+w.String()+" is read as an offset, but may be the end of a range",
+			"put a T before the time of day for an offset, or write a range with ~")
+	}
+	return reading, err
+}
+
+// withoutEmphasis also drops what is struck out.
 func withoutEmphasis(text string) string {
+	if before, rest, opened := strings.Cut(text, "~~"); opened {
+		if _, after, closed := strings.Cut(rest, "~~"); closed {
+			text = before + after
+		}
+	}
 	return strings.Map(func(r rune) rune {
 		if r == '*' || r == '`' {
 			return -1

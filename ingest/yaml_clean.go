@@ -96,7 +96,7 @@ func cleanList(decoded []any) (list node, intact bool) {
 	list = node{form: listForm, items: make([]node, len(decoded))}
 	for i, item := range decoded {
 		s, isText := item.(string)
-		if !isText || isNumber(s) || strings.Contains(s, "，") || strings.Contains(s, "、") {
+		if !isText || isNumber(s) || strings.ContainsAny(s, itemSeparators+"“‘") {
 			return node{}, false
 		}
 		list.items[i] = node{form: quotedScalar, text: s}

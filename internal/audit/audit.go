@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/memq/memq/internal/event"
 	"github.com/memq/memq/internal/expr"
@@ -89,6 +90,9 @@ func (a *auditor) dangling(edge links.Edge) event.Diagnostic {
 	default:
 		d.Level, d.Code = event.Warning, "dangling-"+edge.Kind.String()
 		d.Cause = fmt.Sprintf("%s names %s, and there is no such event", edge.Kind, target)
+		if strings.ContainsAny(edge.Target, ",，、") {
+			d.Fix = "write several as a list with ASCII commas, as in " + edge.Kind.String() + ": [first-id, second-id]"
+		}
 	}
 	return d
 }

@@ -122,7 +122,7 @@ func scalar(s string) *yaml.Node {
 func list(items []string) *yaml.Node {
 	n := &yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle}
 	for _, item := range items {
-		if strings.ContainsAny(item, "，、") { // would split an unquoted tag
+		if strings.ContainsAny(item, "，、“‘") { // would split an unquoted tag, or be dropped from it
 			n.Content = append(n.Content, quoted(item))
 		} else {
 			n.Content = append(n.Content, text(item))

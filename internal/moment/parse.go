@@ -49,12 +49,17 @@ const (
 const longestSpelling = 128
 
 // Parse reads the whole of text as a year, a month, a day or a full time.
-func Parse(text string) (Reading, error) {
+func Parse(text string) (Reading, error) { return parse(text, false) }
+
+// ParseRange is Parse for text that may go on to the end of a range, as in 2025-11-14 10:30-11:00.
+func ParseRange(text string) (Reading, error) { return parse(text, true) }
+
+func parse(text string, inProse bool) (Reading, error) {
 	text = strings.TrimSpace(text)
 	if len(text) > longestSpelling || !mayOpenTime(text) {
 		return Reading{}, errNoTime
 	}
-	s := scanner{rest: narrow(text)}
+	s := scanner{rest: narrow(text), inProse: inProse}
 	reading, err := s.time()
 	if err == nil && s.rest != "" {
 		return Reading{}, errLeftOver
@@ -62,9 +67,9 @@ func Parse(text string) (Reading, error) {
 	return reading, err
 }
 
-// ParseClock reads the whole of text as a time of day, such as 10:30 or 3pm.
+// ParseClock reads the whole of text as a time of day, such as 10:30 or 3pm, or the start of 9:00-10:00.
 func ParseClock(text string) (ClockReading, bool) {
-	s := scanner{rest: narrow(strings.TrimSpace(text))}
+	s := scanner{rest: narrow(strings.TrimSpace(text)), inProse: true}
 	clock, found, err := s.clockAndZone(false)
 	return clock, found && err == nil && s.rest == ""
 }
@@ -139,7 +144,7 @@ func (s *scanner) dateClockSeparator(d date) (machine bool) {
 	s.take(",")
 	s.spaces()
 	if !s.takeAny("at ", "@", "- ") && s.inProse {
-		s.takeAny("from ", "around ", "about ", "大约", "约", "(", "|", "/ ", "·", "–", "—")
+		s.takeAny("from ", "around ", "about ", "大约", "约", "时间:", "Time:", "time:", "(", "|", "/ ", "·", "–", "—")
 	}
 	s.spaces()
 	return false

@@ -27,6 +27,8 @@ type face struct {
 	micros               int64
 	half                 half
 	hasSeconds           bool
+	// halfLeads marks 下午2:00, a spelling that no offset follows.
+	halfLeads bool
 }
 
 // clockAndZone reads a time of day and its zone, if one is ahead. In a machine's spelling
@@ -51,6 +53,7 @@ func (s *scanner) clockAndZone(machine bool) (clock ClockReading, found bool, er
 func (s *scanner) face(machine bool) (f face, found bool, err error) {
 	ahead := *s
 	f.half = ahead.half()
+	f.halfLeads = f.half != wholeDay
 	ahead.spaces()
 	ok := true
 	switch n := ahead.digitsAhead(); {

@@ -20,7 +20,7 @@ func (s *scanner) rangeFrom(start face, machine bool) (face, error) {
 		return start, nil
 	}
 	end, found := ahead.rangeEnd()
-	mayBeOffset := hyphen && end.half == wholeDay && !end.hasSeconds && !end.hasDay
+	mayBeOffset := hyphen && !start.halfLeads && end.half == wholeDay && !end.hasSeconds && !end.hasDay
 	if !found || mayBeOffset && (machine || start.hasSeconds) {
 		return start, nil
 	}

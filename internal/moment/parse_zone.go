@@ -16,9 +16,15 @@ var namedZones = [...]struct {
 const (
 	zoneAbbreviations = " ACDT ACST ADT AEDT AEST AKDT AKST ART AST AWST BRT BST CAT CDT CEST CET CST CT EAT EDT" +
 		" EEST EET EST ET GST HKT HST ICT IDT IST JST KST MDT MSK MST MT MYT NDT NST NZDT NZST PDT PHT PKT PST PT" +
-		" SAST SGT WAT WEST WET WIB "
+		" SAST SGT WAT WEST WET WIB cdt cest cet cst edt est jst mdt mst pdt pst "
 	zoneRegions = " Africa America Antarctica Arctic Asia Atlantic Australia Etc Europe Indian Pacific US "
 )
+
+// spokenZones are zones in words, which give no one offset either.
+var spokenZones = [...]string{
+	"Eastern Time", "Central Time", "Mountain Time", "Pacific Time",
+	"美东时间", "美西时间", "太平洋时间", "纽约时间", "伦敦时间", "东京时间", "日本时间",
+}
 
 // writtenZone is what a spelling says of its zone. The zero value says nothing.
 type writtenZone struct {
@@ -80,8 +86,13 @@ func (s *scanner) zonePart() (writtenZone, error) {
 	return s.offset()
 }
 
-// zoneName returns the abbreviation or Region/City that is ahead.
+// zoneName returns the abbreviation, the Region/City or the zone in words that is ahead.
 func (s *scanner) zoneName() string {
+	for _, name := range &spokenZones {
+		if strings.HasPrefix(s.rest, name) {
+			return name
+		}
+	}
 	word := s.word()
 	switch {
 	case word == "":

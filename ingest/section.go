@@ -1,0 +1,61 @@
+package ingest
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/yuin/goldmark/ast"
+)
+
+// section returns the first block with content under a "## " heading of this name, or nil.
+func (o *outline) section(name string, wanted func(ast.Node) bool) ast.Node {
+	for heading := range o.headings(2) {
+		if !bytes.EqualFold(unadorned(sourceOf(heading, o.source)), []byte(name)) {
+			continue
+		}
+		for n := heading.NextSibling(); n != nil; n = n.NextSibling() {
+			if n.Kind() == ast.KindHeading {
+				// A rule right under the section's text makes a heading of that text.
+				if n == heading.NextSibling() && o.isUnderlined(n) && !o.isUnderlined(heading) {
+					return n
+				}
+				break
+			}
+			if wanted(n) {
+				return n
+			}
+		}
+	}
+	return nil
+}
+
+// unadorned drops the marks, emoji, spaces and colon around a heading's words.
+func unadorned(heading []byte) []byte {
+	return bytes.TrimFunc(heading, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+// noteNearSections points out lines that were likely meant to open one of these sections, and do not.
+func (o *outline) noteNearSections(names ...string) {
+	for n := o.tree().FirstChild(); n != nil; n = n.NextSibling() {
+		if !isProse(n) || n.Lines().Len() == 0 {
+			continue
+		}
+		line := o.lineText(n, 0)
+		heading, isHeading := n.(*ast.Heading)
+		if !isHeading && !bytes.HasPrefix(line, []byte("##")) {
+			continue
+		}
+		words := string(unadorned(line))
+		label, _, hasValue := strings.Cut(strings.Replace(words, "：", ":", 1), ":")
+		label = strings.TrimRight(label, " *")
+		if isHeading && heading.Level == 2 && !hasValue {
+			continue
+		}
+		if slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, label) }) {
+			o.report.note(o.lineOf(n), "near-section", quote(string(line))+" does not open the section ## "+label+", so it is read as body text",
+				"write ## "+label+" on a line of its own, with one ordinary space, and the value under it")
+		}
+	}
+}
