@@ -25,6 +25,8 @@ type run struct {
 	compiler *expr.Compiler
 	meter    *meter
 	outcome  plan.Outcome
+	// reachedLimit tells an answer that an offset emptied from one that never had a row.
+	reachedLimit bool
 }
 
 // Run executes a plan from package planner. It fails only if ctx ends.
@@ -42,7 +44,7 @@ func Run(ctx context.Context, p *plan.Plan, events *rows.Reader) (*plan.Outcome,
 	for row := range r.meter.flow(last+1+len(p.Steps), r.project(p.Project, stream)) {
 		r.outcome.Rows = append(r.outcome.Rows, row)
 	}
-	r.outcome.NoEvents = r.outcome.NoEvents || len(r.outcome.Rows) == 0
+	r.outcome.NoEvents = r.outcome.NoEvents || len(r.outcome.Rows) == 0 && !r.reachedLimit
 	r.outcome.Work = r.meter.finish()
 	return &r.outcome, ctx.Err()
 }
@@ -62,7 +64,7 @@ func (r *run) step(step plan.Step, input flow) flow {
 	case plan.Distinct:
 		return r.distinct(s, input)
 	case plan.Limit:
-		return limit(s, input)
+		return r.limit(s, input)
 	default:
 		panic(fmt.Sprintf("exec: cannot run %T", step))
 	}
@@ -96,13 +98,14 @@ func (r *run) distinct(d plan.Distinct, input flow) flow {
 	})
 }
 
-func limit(l plan.Limit, input flow) flow {
+func (r *run) limit(l plan.Limit, input flow) flow {
 	return func(yield func(int) bool) {
 		if l.Count == 0 {
 			return
 		}
 		seen := 0
 		for row := range input {
+			r.reachedLimit = true
 			if seen++; seen > l.Offset && (!yield(row) || seen-l.Offset == l.Count) {
 				return
 			}

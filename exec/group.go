@@ -42,10 +42,12 @@ func (r *run) group(spec plan.Group, input flow) flow {
 		g.aggregates = append(g.aggregates, newAggregate(r.compiler, call))
 	}
 	r.compiler.Slot = func(group, index int) value.Value { return g.groups[group].slots[index] }
+	r.outcome.GroupsOf = g.groupsOf
 	return func(yield func(int) bool) {
+		add := g.add
 		for row := range input {
 			g.events++
-			g.file(row, 0)
+			g.eachKey(row, 0, add)
 		}
 		g.finish()
 		r.outcome.NoEvents = g.events == 0
@@ -60,10 +62,15 @@ func (r *run) group(spec plan.Group, input flow) flow {
 	}
 }
 
-// file adds an event to a group for each way of choosing its keys from depth on.
-func (g *grouper) file(row, depth int) {
+func (g *grouper) groupsOf(row int) (places []int) {
+	g.eachKey(row, 0, func(int) { places = append(places, slices.Index(g.groups, g.byIdentity[string(g.identity)])) })
+	return places
+}
+
+// eachKey sets the key at hand and calls visit, for each way of choosing an event's keys from depth on.
+func (g *grouper) eachKey(row, depth int, visit func(row int)) {
 	if depth == len(g.keys) {
-		g.add(row)
+		visit(row)
 		return
 	}
 	v := g.keys[depth](row)
@@ -77,7 +84,7 @@ func (g *grouper) file(row, depth int) {
 	for _, choice := range choices {
 		g.key[depth] = choice
 		g.identity = appendItemIdentity(g.identity[:mark], choice, g.Keys[depth].Type())
-		g.file(row, depth+1)
+		g.eachKey(row, depth+1, visit)
 	}
 	g.identity = g.identity[:mark]
 }

@@ -73,9 +73,11 @@ func (f *failure) foreignCharacter() *ast.Error {
 		return here.fault(fmt.Sprintf("there is an invisible character here (%U)", r), "delete it")
 	case strings.ContainsRune("‘’‚“”„", r):
 		return here.fault(here.text+" is a curly quote", "use straight quotes, as in 'text'")
-	case strings.ContainsRune("「」『』«»´", r):
+	case strings.ContainsRune("「」『』【】«»´", r):
 		return here.fault(here.text+" does not quote text in a query", "use straight quotes, as in 'text'")
-	case width.LookupRune(r).Kind() == width.EastAsianFullwidth || r == '、' || r == '。':
+	case (r == '。' || r == '；') && strings.TrimSpace(f.text[here.End:]) == "":
+		return here.fault(here.text+" is a full-width character", "remove it")
+	case width.LookupRune(r).Kind() == width.EastAsianFullwidth || strings.ContainsRune("、。《》〈〉", r):
 		return here.fault(here.text+" is a full-width character", "type "+plain+" instead")
 	case plain != here.text:
 		return here.fault(here.text+" only looks like "+plain, "type "+plain+" instead")
@@ -89,6 +91,10 @@ func plainForm(r rune) string {
 		return ","
 	case '。':
 		return "."
+	case '《', '〈':
+		return "<"
+	case '》', '〉':
+		return ">"
 	case '≠':
 		return "!="
 	case '≤':

@@ -129,7 +129,7 @@ func (b *binder) condition(node ast.Expr) expr.Expr {
 	default:
 		fix := "compare it with something, as in type = 'decision'"
 		if literal, ok := node.(*ast.Literal); ok && literal.Kind == ast.TextLiteral {
-			fix = "to search for it, write match(" + literal.String() + "); a condition needs no quotes around it"
+			fix = "to search for it, write match(" + literal.String() + "); for one of several values, use IN (…); a condition needs no quotes around it"
 		}
 		return b.fail(node.Pos(), fmt.Sprintf("%s is %s, not a condition", node, e.Type()), fix)
 	}

@@ -3,6 +3,7 @@ package planner
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/memq/memq/ast"
 	"github.com/memq/memq/internal/expr"
@@ -31,17 +32,29 @@ func (s side) is(types ...expr.Type) bool { return slices.Contains(types, s.Type
 
 func (b *binder) compare(op ast.Op, leftNode, rightNode ast.Expr) expr.Expr {
 	equality := op == ast.Equal || op == ast.NotEqual
-	if equality {
+	if equality || comparesTimeWithClockWord(leftNode, rightNode) {
 		rightNode = b.unquoted(rightNode)
 	}
 	left, right := b.side(leftNode), b.side(rightNode)
 	b.noteSlips(left, right)
+	if !equality && expr.FieldDateBucket.Is(left.Expr) && strings.Contains(right.value.String(), "-") {
+		b.hint("date_bucket is text, such as 2025/11/14; to compare days, use date")
+	}
 	// The side with the more particular type says how both are read.
 	lead, other := left, right
 	if particularity(right) > particularity(left) {
 		lead, other = right, left
 	}
 	return &expr.Compare{Op: op, Mode: b.mode(lead, other, equality), Left: left.Expr, Right: right.Expr}
+}
+
+// comparesTimeWithClockWord picks out date > today, where the word is meant as a time and not as a key.
+func comparesTimeWithClockWord(left, right ast.Expr) bool {
+	isOneOf := func(node ast.Expr, names ...string) bool {
+		n, ok := node.(*ast.Name)
+		return ok && slices.Contains(names, strings.ToLower(n.String()))
+	}
+	return isOneOf(left, "date", "timestamp") && isOneOf(right, "now", "today", "yesterday")
 }
 
 func particularity(s side) int {

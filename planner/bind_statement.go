@@ -22,6 +22,7 @@ func (b *binder) statement(s ast.Statement, options Options) *query {
 	}
 	b.enter(plan.SelectClause, noAliases, q.group)
 	q.project = b.project()
+	b.written.UsesTime = b.written.UsesTime || grouped && sumsUpTime(q.group)
 
 	b.enter(plan.WhereClause, fieldsFirst, nil)
 	q.where = slices.Concat(b.conditions(s.Where), b.flagConditions(options))
@@ -45,6 +46,11 @@ func isGrouped(s ast.Statement) bool {
 	return len(s.GroupBy) > 0 || s.Having != nil ||
 		slices.ContainsFunc(s.Select, func(item ast.SelectItem) bool { return hasAggregate(item.Expr) }) ||
 		slices.ContainsFunc(s.OrderBy, func(key ast.OrderKey) bool { return hasAggregate(key.Expr) })
+}
+
+func sumsUpTime(group *plan.Group) bool {
+	return expr.Has(expr.And(group.Keys), expr.IsTime) ||
+		slices.ContainsFunc(group.Aggregates, func(call *expr.Call) bool { return expr.Has(call, expr.IsTime) })
 }
 
 func (b *binder) conditions(node ast.Expr) []expr.Expr {

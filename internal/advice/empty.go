@@ -59,18 +59,15 @@ func suspicion(test expr.Expr, events *rows.Reader) string {
 	case *expr.In:
 		return nearValue(e.Operand, e.Texts[0], events)
 	case *expr.Compare:
-		if constant, ok := e.Right.(*expr.Const); ok && e.Op == ast.Equal && constant.Value.IsScalar() {
-			if expr.FieldTimestamp.Is(e.Left) {
-				return midnightOnly(constant.Value.String())
-			}
-			if e.Mode == expr.ByText {
-				return nearValue(e.Left, constant.Value.String(), events)
-			}
+		switch constant, ok := e.Right.(*expr.Const); {
+		case !ok || !constant.Value.IsScalar():
+		case expr.FieldTimestamp.Is(e.Left) && (e.Op == ast.Equal || e.Op == ast.LessOrEqual):
+			return midnightOnly(e.Op, constant.Value.String())
+		case e.Mode == expr.ByText && e.Op == ast.Equal:
+			return nearValue(e.Left, constant.Value.String(), events)
 		}
 	case *expr.Contains:
-		if item, ok := e.Item.(*expr.Const); ok && expr.FieldTags.Is(e.Operand) && item.Value.IsScalar() {
-			return nearTag(item.Value.String(), events)
-		}
+		return oddItem(e, events)
 	case *expr.Pattern:
 		if e.Folds && !strings.ContainsAny(e.Written, "%_") {
 			return fmt.Sprintf("%s must match the whole text; %% stands for any part of it", e.Written)
@@ -83,11 +80,27 @@ func suspicion(test expr.Expr, events *rows.Reader) string {
 	return ""
 }
 
-func midnightOnly(written string) string {
+func oddItem(e *expr.Contains, events *rows.Reader) string {
+	if field, ok := e.Item.(expr.Field); ok {
+		return fmt.Sprintf("%[1]s was read as the field; write '%[1]s' for the text", field)
+	}
+	switch item, ok := e.Item.(*expr.Const); {
+	case !ok || !item.Value.IsScalar():
+		return ""
+	case expr.FieldTags.Is(e.Operand):
+		return nearTag(item.Value.String(), events)
+	case strings.HasPrefix(item.Value.String(), "%"):
+		return "CONTAINS takes % as itself; leave it out, or use LIKE"
+	default:
+		return ""
+	}
+}
+
+func midnightOnly(op ast.Op, written string) string {
 	if reading, err := moment.Parse(written); err != nil || reading.Precision == moment.ToClock {
 		return ""
 	}
-	return fmt.Sprintf("timestamp = %[1]s means its first moment exactly; for the whole of it write date = %[1]s", expr.Quote(written))
+	return fmt.Sprintf("against timestamp, %[1]s means its first moment exactly; for the whole of it write date %[2]s %[1]s", expr.Quote(written), op)
 }
 
 func nearValue(subject expr.Expr, asked string, events *rows.Reader) string {
@@ -98,7 +111,7 @@ func nearValue(subject expr.Expr, asked string, events *rows.Reader) string {
 	}
 	const mostValues, fewValues = 1000, 8
 	values, read := map[string]bool{}, events.Compiler().Compile(subject)
-	sameButForCase := ""
+	sameButForCase, isPart := "", false
 	for row := range events.Live().All() {
 		v := read(row)
 		switch text := v.String(); {
@@ -110,10 +123,14 @@ func nearValue(subject expr.Expr, asked string, events *rows.Reader) string {
 		case len(values) <= mostValues:
 			values[text] = true
 		}
+		isPart = isPart || strings.Contains(v.String(), asked)
 	}
 	missing := fmt.Sprintf("no event has %s = %s", subject, expr.Quote(asked))
 	if sameButForCase != "" {
 		return missing + "; = is exact, so did you mean " + expr.Quote(sameButForCase) + "?"
+	}
+	if isPart && expr.FieldTitle.Is(subject) {
+		return missing + "; to find a part of it, use CONTAINS"
 	}
 	if len(values) == 0 || len(values) > mostValues {
 		return ""

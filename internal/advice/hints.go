@@ -22,8 +22,12 @@ func Hints(p *plan.Plan, events *rows.Reader, outcome *plan.Outcome) []string {
 	if p.DateMeetsClock && hasForeignOffset(events) {
 		hints = append(hints, "date is the day as each file wrote it, and some were written in another zone; for your own day use --since today")
 	}
-	if limit, limited := plan.StepOf[plan.Limit](p); outcome != nil && outcome.NoEvents && (!limited || limit.Count != 0 && limit.Offset == 0) {
+	switch limit, limited := plan.StepOf[plan.Limit](p); {
+	case outcome == nil || limited && limit.Count == 0:
+	case outcome.NoEvents:
 		hints = append(hints, whyEmpty(p, events)...)
+	case len(outcome.Rows) == 0:
+		hints = append(hints, "the offset skips every row")
 	}
 	if err := events.Report().CacheError; err != nil {
 		hints = append(hints, fmt.Sprintf("the index could not be saved, so queries will be slow (%v); set MEMQ_CACHE_DIR to a folder you can write", err))

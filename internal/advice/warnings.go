@@ -13,6 +13,7 @@ import (
 	"github.com/memq/memq/internal/render"
 	"github.com/memq/memq/internal/rows"
 	"github.com/memq/memq/internal/suggest"
+	"github.com/memq/memq/internal/value"
 )
 
 // Warnings depend only on the query as written and on the store, never on how the plan runs.
@@ -72,43 +73,34 @@ func keyWarning(use plan.KeyUse, events *rows.Reader) string {
 	case use.Role == plan.Contained && shapes.List && shapes.Scalar:
 		return fmt.Sprintf("%s is a list in some events and text in others; CONTAINS finds a whole item in a list, but any part of text", key)
 	case use.Role == plan.Timed && shapes.Scalar:
-		return notAlwaysATime(key, events)
+		return misfits(key, events, "no day or time", func(v value.Value) bool {
+			_, isTime := events.Clock.Local(v)
+			return isTime
+		})
 	case use.Role == plan.Tested && shapes.Scalar:
-		return truthWarning(key, events)
+		return misfits(key, events, "neither true nor false", func(v value.Value) bool {
+			_, isTruth := expr.TruthOf(v)
+			return isTruth
+		})
 	default:
 		return ""
 	}
 }
 
-// truthWarning speaks of values such as `done: no`, which neither done nor NOT done finds.
-func truthWarning(key *expr.Key, events *rows.Reader) string {
-	const sampleWidth = 40
-	read := events.Key(key.Path)
-	for row := range events.InTimeOrder(events.Live(), false) {
-		v := read(row)
-		if _, known := expr.TruthOf(v); v.IsScalar() && !known {
-			return fmt.Sprintf("%[1]s is neither true nor false in some events, and there it counts as NULL; write %[1]s = %[2]s or %[1]s IS NOT NULL",
-				key, render.Truncate(expr.Literal(v), sampleWidth))
-		}
-	}
-	return ""
-}
-
-func notAlwaysATime(key *expr.Key, events *rows.Reader) string {
+// misfits names the values of a key that count as NULL, since they cannot be read as the query needs.
+func misfits(key *expr.Key, events *rows.Reader, not string, fits func(value.Value) bool) string {
 	var others []string
 	read := events.Compiler().Compile(key)
 	for row := range events.Live().All() {
-		if v := read(row); v.IsScalar() {
-			if _, isTime := events.Clock.Local(v); !isTime {
-				others = append(others, v.String())
-			}
+		if v := read(row); v.IsScalar() && !fits(v) {
+			others = append(others, v.String())
 		}
 	}
 	if len(others) == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%s is no day or time in %s, so calendar functions give NULL there, as for %s",
-		key, render.Count(len(others), "event"), expr.Quote(render.Truncate(slices.Min(others), 40)))
+	return fmt.Sprintf("%s is %s in %s, such as %s, and there it counts as NULL",
+		key, not, render.Count(len(others), "event"), expr.Quote(render.Truncate(slices.Min(others), 40)))
 }
 
 func nearestName(path []string, events *rows.Reader) string {

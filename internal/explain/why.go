@@ -80,7 +80,7 @@ func judge(condition expr.Expr, events *rows.Reader, row int) Condition {
 // place finds what becomes of an event that meets every condition.
 func place(ctx context.Context, p *plan.Plan, events *rows.Reader, row int) (inAnswer bool, reason string, err error) {
 	if _, grouped := plan.StepOf[plan.Group](p); grouped {
-		return true, "it meets every condition and counts toward its group, which HAVING or a limit may still drop", nil
+		return placeInGroup(ctx, p, events, row)
 	}
 	all, err := exec.Run(ctx, p.Unlimited().RowsOnly(), events)
 	if err != nil {
@@ -99,4 +99,19 @@ func place(ctx context.Context, p *plan.Plan, events *rows.Reader, row int) (inA
 	default:
 		return true, rank, nil
 	}
+}
+
+func placeInGroup(ctx context.Context, p *plan.Plan, events *rows.Reader, row int) (inAnswer bool, reason string, err error) {
+	answer, err := exec.Run(ctx, p.RowsOnly(), events)
+	if err != nil {
+		return false, "", err
+	}
+	if len(answer.Rows) > 0 {
+		for _, group := range answer.GroupsOf(row) {
+			if position := slices.Index(answer.Rows, group); position >= 0 {
+				return true, "it counts toward the group in row " + render.Thousands(position+1), nil
+			}
+		}
+	}
+	return false, "it meets every condition, but HAVING, DISTINCT or the limit dropped its group", nil
 }

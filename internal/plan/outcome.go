@@ -15,6 +15,8 @@ type Outcome struct {
 	Rows []int
 	// NoEvents is set where no event met the conditions, even if an aggregate gave a row.
 	NoEvents bool
+	// GroupsOf, if the plan groups, returns the groups that an event which met the conditions is in.
+	GroupsOf func(row int) []int
 	Warnings []string
 	// Work has an entry for each of Describe's, if the plan is Measured.
 	Work []Work

@@ -51,7 +51,7 @@ type Written struct {
 	ListsHits bool
 
 	FollowsLinks, AsksSuperseded bool
-	// UsesTime is set where a condition or a sort names date or timestamp.
+	// UsesTime is set where a condition, a sort or a grouping names date or timestamp.
 	UsesTime bool
 	// DateMeetsClock is set where date is compared with now(), today() or ago().
 	DateMeetsClock bool
