@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -76,10 +77,17 @@ func run(ctx context.Context, args []string) error {
 		return printText(c.help())
 	case err != nil:
 		return c.flagError(flags, err)
+	case slices.ContainsFunc(flags.Args(), func(arg string) bool { return isFlagWithLongDash(flags, arg) }):
+		return request.Invalidf("a flag starts with two hyphens, --, which an editor or keyboard has turned into a dash here")
 	case c.arguments == "" && flags.NArg() > 0:
 		return request.Invalidf("%s takes only flags, and %q is none; put a value that has spaces in quotes", c.name, flags.Arg(0))
 	}
 	return act(ctx, flags.Args())
+}
+
+func isFlagWithLongDash(flags *pflag.FlagSet, arg string) bool {
+	name := strings.TrimLeft(arg, "—–－")
+	return name != arg && flags.Lookup(name) != nil
 }
 
 func (c command) flags() (*pflag.FlagSet, action) {

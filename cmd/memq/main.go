@@ -31,6 +31,7 @@ func main() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(250)
 	}
+	honourPOSIXZone()
 	err := run(context.Background(), os.Args[1:])
 	status := exitStatus(err)
 	if status != exitOK && !errors.Is(err, errReported) {

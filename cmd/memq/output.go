@@ -69,12 +69,3 @@ func progressLine() func(stage string, done, total int) {
 		}
 	}
 }
-
-// zoneWarning speaks where Go, unable to read TZ, has fallen back on UTC without a word.
-func zoneWarning() string {
-	tz := strings.TrimPrefix(os.Getenv("TZ"), ":")
-	if tz == "" || tz == "UTC" || tz == "UTC0" || time.Local.String() != "UTC" {
-		return ""
-	}
-	return fmt.Sprintf("TZ=%s is not the name of a zone, so UTC is used; set it to one such as Asia/Shanghai, or give --tz", tz)
-}
