@@ -49,10 +49,7 @@ func (e *QueryError) Error() string {
 // Unwrap returns [ErrInvalid].
 func (e *QueryError) Unwrap() error { return ErrInvalid }
 
-// invalidError is an ErrInvalid in its own words.
-type invalidError string
-
-func invalid(format string, args ...any) error { return invalidError(fmt.Sprintf(format, args...)) }
-
-func (e invalidError) Error() string { return string(e) }
-func (e invalidError) Unwrap() error { return ErrInvalid }
+// invalid returns an ErrInvalid in its own words: %.0w wraps an error without printing it.
+func invalid(format string, args ...any) error {
+	return fmt.Errorf("%s%.0w", fmt.Sprintf(format, args...), ErrInvalid)
+}

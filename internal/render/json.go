@@ -14,11 +14,6 @@ func AppendJSON(dst []byte, v value.Value) []byte {
 	return jsonStyle{}.appendValue(dst, v)
 }
 
-// AppendIndentedJSON appends v as the json format prints it, without the final newline.
-func AppendIndentedJSON(dst []byte, v value.Value) []byte {
-	return jsonStyle{indented: true}.appendValue(dst, v)
-}
-
 // writeJSON matches Python's json.dumps(rows, indent=2, ensure_ascii=False) byte for byte,
 // which encoding/json cannot: that always escapes U+2028 and U+2029.
 func writeJSON(w io.Writer, t Table) error {

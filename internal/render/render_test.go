@@ -123,7 +123,7 @@ func TestUnknownFormatNamesTheKnownOnes(t *testing.T) {
 func TestJSONEscapesAsPythonDoes(t *testing.T) {
 	text := value.Text("\"\\/\b\f\n\r\t\x00\x1b\x7f\u0085\u2028😀\xff")
 	const common = `"\"\\/\b\f\n\r\t\u0000\u001b` + "\x7f"
-	same(t, string(AppendIndentedJSON(nil, text)), common+"\u0085\u2028😀\uFFFD\"")
+	same(t, string(jsonStyle{indented: true}.appendValue(nil, text)), common+"\u0085\u2028😀\uFFFD\"")
 	same(t, string(AppendJSON(nil, text)), common+`\u0085\u2028`+"😀\uFFFD\"")
 }
 

@@ -74,9 +74,6 @@ func readZone(name string) (*time.Location, error) {
 }
 
 // Invalidf returns an error that is a [memq.ErrInvalid], in its own words.
-func Invalidf(format string, args ...any) error { return invalidError(fmt.Sprintf(format, args...)) }
-
-type invalidError string
-
-func (e invalidError) Error() string { return string(e) }
-func (e invalidError) Unwrap() error { return memq.ErrInvalid }
+func Invalidf(format string, args ...any) error {
+	return fmt.Errorf("%s%.0w", fmt.Sprintf(format, args...), memq.ErrInvalid)
+}
