@@ -48,6 +48,7 @@ func mentionsYear(text string) bool {
 // timeStarts returns the tails of a line that follow a label: text without digits, or any
 // text up to a colon.
 func timeStarts(line string) (starts []string) {
+	line = strings.TrimSpace(line)
 	line = strings.TrimSpace(narrow(line[:min(len(line), longestLabel+longestSpelling)]))
 	inLabel := true
 	for i := range line[:min(len(line), longestLabel)] {
