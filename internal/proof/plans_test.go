@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -74,7 +75,7 @@ func asJSON(answer *plan.Outcome) []byte {
 // uncachedAgrees asks the library as a user would, with no index on disk, and by separate clauses where it can.
 func uncachedAgrees(t *Trial) error {
 	q := clauses(t.Statement)
-	q.Params, q.Zone, q.Now, q.NoRefresh = t.Params, t.World.Zone, t.World.Now, true
+	q.Params, q.Zone, q.Now, q.NoRefresh, q.CountTotal = t.Params, t.World.Zone, t.World.Now, true, true
 	q.Since, q.Until, q.Search, q.Limit, q.Offset = t.Flags.Since, t.Flags.Until, t.Flags.Search, t.Flags.limit(), t.Flags.Offset
 	result, err := t.World.uncached.Query(context.Background(), q)
 	switch {
@@ -88,6 +89,19 @@ func uncachedAgrees(t *Trial) error {
 	got, err := result.MarshalJSON()
 	if want := asJSON(t.Answer); err == nil && !bytes.Equal(got, want) {
 		return fmt.Errorf("indexed:  %s\nuncached: %s", want, got)
+	}
+	return errors.Join(err, totalIsRight(t, result.Total()))
+}
+
+// totalIsRight checks the count of all pages, which has a plan of its own.
+func totalIsRight(t *Trial, total int) (err error) {
+	whole := t
+	if unpaged := t.Case; t.Flags != (Flags{}) {
+		unpaged.Flags.Limit, unpaged.Flags.Offset = math.MaxInt32, 0
+		whole, err = t.World.try(unpaged)
+	}
+	if err == nil && total != len(whole.Answer.Rows) {
+		return fmt.Errorf("the total is %d, but there are %d rows in all", total, len(whole.Answer.Rows))
 	}
 	return err
 }

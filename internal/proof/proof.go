@@ -40,7 +40,7 @@ func SeriesFlags(count uint64) *Series {
 
 // Run puts each query of the series to each oracle. pkg is the test's folder, for the command that replays a failure.
 func (s Series) Run(t *testing.T, pkg string, oracles ...Oracle) {
-	const mostFailures, enoughForShares = 10, 10 * queriesPerWorld
+	const mostFailures, enoughForShares = 3, 10 * queriesPerWorld
 	// The heap is tiny, so by default the collector would take a third of the time.
 	defer debug.SetGCPercent(debug.SetGCPercent(1000))
 	judged, failures := make([]int, len(oracles)), 0
