@@ -29,14 +29,14 @@ type Draft struct {
 	Tags []string
 	// Related and Supersedes hold the ids or paths of other events.
 	Related, Supersedes []string
-	// Fields are further front matter, in order.
-	Fields []Field
+	// Meta is further front matter, in order.
+	Meta []KeyValue
 	// Body is Markdown.
 	Body string
 }
 
-// Field is a front matter key and its value. As in any file, 3 reads back as a number and true as a boolean.
-type Field struct{ Key, Value string }
+// KeyValue is a front matter key and its value. As in any file, 3 reads back as a number and true as a boolean.
+type KeyValue struct{ Key, Value string }
 
 // Added says where a new event is.
 type Added struct {
@@ -105,8 +105,8 @@ func (d Draft) composed() (compose.Draft, error) {
 	}
 	composed := compose.Draft{ID: d.ID, Type: d.Type, Title: d.Title, Tags: d.Tags, Related: d.Related, Supersedes: d.Supersedes,
 		Body: d.Body, Time: moment.NewZone(time.UTC).Place(reading.Time)}
-	for _, field := range d.Fields {
-		composed.Fields = append(composed.Fields, [2]string{field.Key, field.Value})
+	for _, pair := range d.Meta {
+		composed.Fields = append(composed.Fields, [2]string{pair.Key, pair.Value})
 	}
 	return composed, nil
 }

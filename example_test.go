@@ -37,7 +37,7 @@ func Example() {
 	for _, warning := range result.Warnings {
 		log.Print(warning)
 	}
-	if err := result.Write(os.Stdout, memq.JSONL); err != nil {
+	if err := result.Write(os.Stdout, memq.FormatJSONL); err != nil {
 		log.Fatal(err)
 	}
 	// Output:
@@ -52,7 +52,7 @@ func ExampleStore_Events() {
 	}
 	first := events[0]
 	fmt.Println(first.Title(), first.Timestamp().Weekday(), first.Meta()["status"], first.Map()["type"])
-	if err := memq.Tabulate(events, "id", "owner.team").Write(os.Stdout, memq.Table); err != nil {
+	if err := memq.Tabulate(events, "id", "owner.team").Write(os.Stdout, memq.FormatTable); err != nil {
 		log.Fatal(err)
 	}
 	// Output:

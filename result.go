@@ -51,11 +51,11 @@ type Format string
 
 // The formats.
 const (
-	Table    Format = "table"
-	JSON     Format = "json"
-	JSONL    Format = "jsonl"
-	CSV      Format = "csv"
-	Markdown Format = "markdown"
+	FormatTable    Format = "table"
+	FormatJSON     Format = "json"
+	FormatJSONL    Format = "jsonl"
+	FormatCSV      Format = "csv"
+	FormatMarkdown Format = "markdown"
 )
 
 // Write prints the result as the memq command does into a file or a pipe.
@@ -63,7 +63,7 @@ func (r *Result) Write(w io.Writer, format Format) error {
 	if !slices.Contains(render.Formats(), string(format)) {
 		return invalid("there is no format %q", format)
 	}
-	if format == Table {
+	if format == FormatTable {
 		return r.Display(w, Terminal{})
 	}
 	return render.Write(w, string(format), r.table, render.Options{})
@@ -77,14 +77,14 @@ type Terminal struct {
 	Color bool
 }
 
-// Display prints the result for a person: as a [Table] that fits the terminal or, if it has
+// Display prints the result for a person: as a table that fits the terminal or, if it has
 // the default columns of a search, as a list of hits.
 func (r *Result) Display(w io.Writer, terminal Terminal) error {
 	options := render.Options{Width: terminal.Width, Color: terminal.Color}
 	if r.isHits {
 		return render.WriteHits(w, r.table, options)
 	}
-	return render.Write(w, string(Table), r.table, options)
+	return render.Write(w, string(FormatTable), r.table, options)
 }
 
 func object(keys []string, values []value.Value) value.Value {

@@ -61,7 +61,7 @@ func cacheDir(options Options) string {
 // Dir returns the event folder, as the field path starts.
 func (s *Store) Dir() string { return s.dir }
 
-// Close stops [Store.Watch]. Results stay valid.
+// Close stops [Store.Watch], which is all that a Store holds open. Results stay valid.
 func (s *Store) Close() error { return s.index.Close() }
 
 // RefreshOptions ask [Store.Refresh] for more than it needs to do.

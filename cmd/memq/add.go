@@ -57,7 +57,7 @@ func (f *addFlags) define(flags *pflag.FlagSet) {
 	listFlag(flags, &d.Related, "related", "the `IDS` of related events")
 	listFlag(flags, &d.Supersedes, "supersedes", "the `IDS` of the events that it replaces")
 	pairFlag(flags, "set", "more front matter, as `KEY=VALUE`; may be repeated", func(key, value string) {
-		d.Fields = append(d.Fields, memq.Field{Key: key, Value: value})
+		d.Meta = append(d.Meta, memq.KeyValue{Key: key, Value: value})
 	})
 	flags.StringVar(&d.Body, "body", "", "its `TEXT`, in Markdown")
 	flags.StringVar(&f.bodyFile, "body-file", "", "read its text from `FILE`; - is standard input")

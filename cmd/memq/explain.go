@@ -53,9 +53,9 @@ func (f *explainFlags) explain(ctx context.Context) error {
 			return err
 		}
 		switch memq.Format(f.format.chosen) {
-		case memq.JSON:
+		case memq.FormatJSON:
 			err = printJSON(explanation)
-		case memq.JSONL:
+		case memq.FormatJSONL:
 			err = jsonEncoder().Encode(explanation)
 		default:
 			err = printText(explanation.String())

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/memq/memq"
+	"github.com/memq/memq/internal/request"
 )
 
 // choice is a flag that takes one of a few words.
@@ -23,7 +24,7 @@ func formatFlag(flags *pflag.FlagSet, formats ...string) *choice {
 	return c
 }
 
-func (c *choice) isJSON() bool   { return c.chosen == string(memq.JSON) }
+func (c *choice) isJSON() bool   { return c.chosen == string(memq.FormatJSON) }
 func (c *choice) String() string { return c.chosen }
 func (c *choice) Type() string   { return "string" }
 
@@ -73,7 +74,7 @@ func clauseFlag(flags *pflag.FlagSet, clause *string, name, usage string) {
 // listFlag takes items apart by commas, Chinese ones too, any number of times.
 func listFlag(flags *pflag.FlagSet, list *[]string, name, usage string) {
 	flags.Func(name, usage, func(text string) error {
-		for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",，、", r) }) {
+		for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(request.Commas, r) }) {
 			if item = strings.TrimSpace(item); item != "" && !slices.Contains(*list, item) {
 				*list = append(*list, item)
 			}

@@ -57,7 +57,7 @@ func (f *answerFlags) answer(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if format := memq.Format(f.format.chosen); format != memq.Table {
+		if format := memq.Format(f.format.chosen); format != memq.FormatTable {
 			return f.finish(result.Notices, result.Write(os.Stdout, format))
 		}
 		return f.finish(result.Notices, result.Display(os.Stdout, terminal()))

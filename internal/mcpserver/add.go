@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/memq/memq"
+	"github.com/memq/memq/internal/request"
 	"github.com/memq/memq/internal/value"
 )
 
@@ -13,17 +14,16 @@ func addTool() tool {
 		description: `Record a new event as a Markdown file. It never changes or replaces another: to correct an event, add one that supersedes it. Reuse the types and tags that stats lists.
 {"title": "Use JWT for sessions", "type": "decision", "tags": ["auth"], "supersedes": ["session-cookies"], "set": {"status": "accepted"}, "body": "Cookies broke the mobile app."}`,
 		define: func(c *call) action {
-			const commas = ",，、"
 			var d memq.Draft
 			c.define("title", text(&d.Title), "What happened, in one line.").required = true
 			c.define("body", text(&d.Body), "The details, in Markdown.")
 			c.define("type", text(&d.Type), "Such as decision, error or meeting. Default: event.")
-			c.define("tags", list(&d.Tags, commas), "Its tags.")
+			c.define("tags", list(&d.Tags, request.Commas), "Its tags.")
 			c.define("time", text(&d.Time), "When it happened, such as 2025-11-14 10:30. Default: now.")
 			c.define("id", text(&d.ID), "An id that no other event has. Default: the file's name.")
-			c.define("related", list(&d.Related, commas), "The ids of related events.")
-			c.define("supersedes", list(&d.Supersedes, commas), "The ids of the events that it replaces.")
-			c.define("set", pairs(func(key string, v value.Value) { d.Fields = append(d.Fields, memq.Field{Key: key, Value: v.String()}) }),
+			c.define("related", list(&d.Related, request.Commas), "The ids of related events.")
+			c.define("supersedes", list(&d.Supersedes, request.Commas), "The ids of the events that it replaces.")
+			c.define("set", pairs(func(key string, v value.Value) { d.Meta = append(d.Meta, memq.KeyValue{Key: key, Value: v.String()}) }),
 				`More front matter, such as {"status": "done", "priority": 2}.`)
 			c.defineClock()
 			return func(ctx context.Context, store *memq.Store) (*answer, error) {

@@ -13,6 +13,9 @@ import (
 	"github.com/memq/memq/internal/moment"
 )
 
+// Commas part the items of a list that is given as one piece of text.
+const Commas = ",，、"
+
 // Clock is the arguments tz and now.
 type Clock struct{ TZ, Now string }
 
