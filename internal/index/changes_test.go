@@ -74,7 +74,7 @@ func (w *world) change() {
 			w.note("(failed)")
 		}
 	}
-	if by := oneOf(w, []time.Duration{0, 0, 3, 700, 1300, 5000}) * time.Millisecond; by > 0 && w.system.clock != nil {
+	if by := time.Duration(oneOf(w, []int{0, 0, 3, 700, 1300, 5000})) * time.Millisecond; by > 0 && w.system.clock != nil {
 		w.history = append(w.history, fmt.Sprint("wait ", by))
 		w.system.clock.advance(by)
 	}

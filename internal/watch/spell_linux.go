@@ -119,7 +119,8 @@ func (s *spell) catchUp(root FolderID) error {
 	if _, err := s.marker.WriteAt([]byte{0}, 0); err != nil {
 		return fmt.Errorf("the watcher could not write its marker: %w", err)
 	}
-	for !s.markerSeen && s.read() {
+	for more := true; more && !s.markerSeen; {
+		more = s.read()
 	}
 	if s.broken == nil && !s.markerSeen {
 		return errors.New("the watcher's marker did not arrive")
