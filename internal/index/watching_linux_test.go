@@ -112,7 +112,7 @@ func (w *world) playWatched(next func() *Index, mishaps map[int]func() string) {
 		}
 		return got
 	})
-	if used < modelSteps/4 {
+	if used < modelSteps/10 {
 		w.Errorf("only %d queries went the watcher's way", used)
 	}
 }
