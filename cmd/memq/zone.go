@@ -27,7 +27,7 @@ func honourPOSIXZone() {
 	block := "TZif2" + strings.Repeat("\x00", 15+4*4) + "\x00\x00\x00\x01\x00\x00\x00\x02" + "\x00\x00\x00\x00\x00\x00" + placeholder + "\x00"
 	if zone, err := time.LoadLocationFromTZData(rule, []byte(block+block+"\n"+rule+"\n")); err == nil {
 		if name, _ := time.Now().In(zone).Zone(); name != placeholder {
-			time.Local = zone //nolint:reassign // the machine's zone is the process's to settle
+			time.Local = zone
 		}
 	}
 }
