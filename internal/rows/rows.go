@@ -23,6 +23,7 @@ type Reader struct {
 	dir     string
 	written *plan.Written
 	hits    map[plan.Search]*fulltext.Hits
+	scored  []*fulltext.Hits // of written.Searches
 	graph   *links.Graph
 }
 

@@ -24,8 +24,12 @@ func (r *Reader) Matching(terms string, mode fulltext.Mode) rowset.Set {
 
 // Score implements expr.Store: it adds up the searches in WHERE.
 func (r *Reader) Score(row int) (score float64) {
-	for _, search := range r.written.Searches {
-		score += r.Hits(search).Score(row)
+	// This runs for every hit, so each search is looked up only once.
+	for _, search := range r.written.Searches[len(r.scored):] {
+		r.scored = append(r.scored, r.Hits(search))
+	}
+	for _, hits := range r.scored {
+		score += hits.Score(row)
 	}
 	return score
 }
