@@ -7,36 +7,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/memq/memq/ingest"
-	"github.com/memq/memq/internal/compose"
 	"github.com/memq/memq/internal/expr"
 	"github.com/memq/memq/internal/links"
-	"github.com/memq/memq/internal/moment"
 	"github.com/memq/memq/internal/publish"
 )
-
-// Draft is an event for [Store.Add] to write. Only Title is required.
-type Draft struct {
-	Title string
-	// ID defaults to the file's name, and Type to "event".
-	ID, Type string
-	// Time is a day or a time in any spelling that a file may use, such as [time.RFC3339].
-	// The default is now, with the machine's offset.
-	Time string
-
-	Tags []string
-	// Related and Supersedes hold the ids or paths of other events.
-	Related, Supersedes []string
-	// Meta is further front matter, in order.
-	Meta []KeyValue
-	// Body is Markdown.
-	Body string
-}
-
-// KeyValue is a front matter key and its value. As in any file, 3 reads back as a number and true as a boolean.
-type KeyValue struct{ Key, Value string }
 
 // Added says where a new event is.
 type Added struct {
@@ -93,24 +69,6 @@ func (s *Store) lastingNames(names []string) []string {
 	return names
 }
 
-func (d Draft) composed() (compose.Draft, error) {
-	reading, err := moment.Parse(cmp.Or(d.Time, time.Now().Format(time.RFC3339)))
-	switch {
-	case err != nil:
-		return compose.Draft{}, invalid("%s is not a time: %v", expr.Quote(d.Time), err)
-	case reading.Precision < moment.ToDay:
-		return compose.Draft{}, invalid("the time %s names no day; write it as 2025-11-14 or 2025-11-14 10:30", expr.Quote(d.Time))
-	case reading.DroppedZone != "":
-		return compose.Draft{}, invalid("write the zone %s as an offset, such as +08:00", reading.DroppedZone)
-	}
-	composed := compose.Draft{ID: d.ID, Type: d.Type, Title: d.Title, Tags: d.Tags, Related: d.Related, Supersedes: d.Supersedes,
-		Body: d.Body, Time: moment.NewZone(time.UTC).Place(reading.Time)}
-	for _, pair := range d.Meta {
-		composed.Fields = append(composed.Fields, [2]string{pair.Key, pair.Value})
-	}
-	return composed, nil
-}
-
 // checkNames refuses an id that is in use, and warns of links that will lead nowhere.
 func (s *Store) checkNames(ctx context.Context, draft Draft) (notices Notices, err error) {
 	var q Query
@@ -126,7 +84,11 @@ func (s *Store) checkNames(ctx context.Context, draft Draft) (notices Notices, e
 		}
 		notices = Notices{}
 		for _, name := range slices.Concat(draft.Related, draft.Supersedes) {
-			if fits := len(links.Named(v.Snapshot, name)); fits != 1 {
+			switch fits := len(links.Named(v.Snapshot, name)); {
+			case fits == 0:
+				notices.Warnings = append(notices.Warnings,
+					fmt.Sprintf("no event is named %s, so the link to it leads nowhere%s", expr.Quote(name), v.didYouMean(name)))
+			case fits > 1:
 				notices.Warnings = append(notices.Warnings, fmt.Sprintf("%s fits %d events, so the link to it leads nowhere", expr.Quote(name), fits))
 			}
 		}

@@ -28,7 +28,7 @@ type Explanation struct {
 func (e *Explanation) String() string { return e.report.String() }
 
 // MarshalJSON returns what `memq explain --format json` prints.
-func (e *Explanation) MarshalJSON() ([]byte, error) { return marshal(e.report) }
+func (e Explanation) MarshalJSON() ([]byte, error) { return marshal(e.report) }
 
 // Explain tells how q is answered.
 func (s *Store) Explain(ctx context.Context, q Query, options ExplainOptions) (*Explanation, error) {

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/memq/memq/internal/links"
+	"github.com/memq/memq/internal/suggest"
 )
 
 // named returns the events that have name as their path, id or file name, oldest first.
@@ -55,5 +56,18 @@ func (v view) noEvent(name string) error {
 	if path, reason, ok := v.passedOver(name); ok {
 		return fmt.Errorf("%w: %s was passed over: %s", ErrNoEvent, path, reason)
 	}
-	return fmt.Errorf("%w: nothing in %s has the id, file name or path %q", ErrNoEvent, v.location.dir, name)
+	return fmt.Errorf("%w: nothing in %s has the id, file name or path %q%s", ErrNoEvent, v.location.dir, name, v.didYouMean(name))
+}
+
+// didYouMean returns the end of a message that offers the nearest id, or "".
+func (v view) didYouMean(name string) string {
+	var ids []string
+	for row := range v.Live().All() {
+		ids = append(ids, v.ID(row))
+	}
+	slices.Sort(ids) // so that a tie does not depend on the index's history
+	if id, found := suggest.Nearest(name, ids); found {
+		return fmt.Sprintf("; did you mean %q?", id)
+	}
+	return ""
 }

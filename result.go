@@ -38,7 +38,7 @@ func (r *Result) Total() int { return r.total }
 func (r *Result) Row(i int) []any { return goValues(r.table.Rows[i]) }
 
 // MarshalJSON returns the rows as an array of objects whose keys are in the order of the columns.
-func (r *Result) MarshalJSON() ([]byte, error) {
+func (r Result) MarshalJSON() ([]byte, error) {
 	objects := make([]value.Value, r.Len())
 	for i, cells := range r.table.Rows {
 		objects[i] = object(r.table.Columns, cells)

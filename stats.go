@@ -17,7 +17,7 @@ type Stats struct {
 func (s *Stats) Text(terminal Terminal) string { return s.summary.Text(terminal.Width) }
 
 // MarshalJSON returns what `memq stats --format json` prints.
-func (s *Stats) MarshalJSON() ([]byte, error) { return marshal(s.summary) }
+func (s Stats) MarshalJSON() ([]byte, error) { return marshal(s.summary) }
 
 // Stats sums up all the events that q's Where, Search, Since and Until choose,
 // whatever its order and limit.

@@ -2,13 +2,16 @@ package memq_test
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/memq/memq"
 )
@@ -155,5 +158,24 @@ func TestTabulateNamesAColumnThatNoEventHolds(t *testing.T) {
 	}
 	if result := memq.Tabulate(events, "title", "body"); flat(result) != "One:<nil>" || len(result.Warnings) != 1 {
 		t.Errorf("got %q, %q", flat(result), result.Warnings)
+	}
+}
+
+func TestDraftKeepsTypesAndReadsTheClock(t *testing.T) {
+	store := files{}.open(t)
+	draft := memq.Draft{Title: "x", Time: "yesterday", Zone: time.FixedZone("", 8*3600), Now: time.Date(2025, 11, 14, 20, 0, 0, 0, time.UTC),
+		Meta: []memq.KeyValue{{Key: "text", Value: "3"}, {Key: "n", Value: 3}, {Key: "f", Value: 0.5}, {Key: "b", Value: true}, {Key: "none"}}}
+	if _, err := store.Add(t.Context(), draft); err != nil {
+		t.Fatal(err)
+	}
+	got, err := json.Marshal(*ask(t, store, memq.Query{Select: "date, meta"}))
+	if want := `[{"date":"2025-11-14","meta":{"text":"3","n":3,"f":0.5,"b":true,"none":null}}]`; err != nil || string(got) != want {
+		t.Errorf("got %s, %v", got, err)
+	}
+	for _, unfit := range []any{[]int{1}, math.NaN(), time.Now()} {
+		draft.Meta = []memq.KeyValue{{Key: "k", Value: unfit}}
+		if _, err := store.Add(t.Context(), draft); !errors.Is(err, memq.ErrInvalid) {
+			t.Errorf("%v gives %v", unfit, err)
+		}
 	}
 }

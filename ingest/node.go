@@ -1,7 +1,6 @@
 package ingest
 
 import (
-	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -71,17 +70,11 @@ func plainValue(text string) value.Value {
 		return value.Null
 	case text == "true" || text == "false":
 		return value.Bool(text == "true")
-	case isNumber(text):
+	case value.IsNumber(text):
 		return value.Number(text)
 	default:
 		return value.Text(text)
 	}
-}
-
-// isNumber reports whether text is a JSON number.
-func isNumber(text string) bool {
-	return text != "" && (text[0] == '-' || isDigit(text[0])) && strings.Trim(text, "0123456789+-.eE") == "" &&
-		json.Valid([]byte(text))
 }
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }

@@ -10,6 +10,8 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"github.com/memq/memq/internal/value"
 )
 
 var metaParser = sync.OnceValue(func() parser.Parser {
@@ -96,7 +98,7 @@ func cleanList(decoded []any) (list node, intact bool) {
 	list = node{form: listForm, items: make([]node, len(decoded))}
 	for i, item := range decoded {
 		s, isText := item.(string)
-		if !isText || isNumber(s) || strings.ContainsAny(s, itemSeparators+"“‘") {
+		if !isText || value.IsNumber(s) || strings.ContainsAny(s, itemSeparators+"“‘") {
 			return node{}, false
 		}
 		list.items[i] = node{form: quotedScalar, text: s}

@@ -51,13 +51,13 @@ func (f *addFlags) define(flags *pflag.FlagSet) {
 	d := &f.draft
 	flags.StringVar(&d.Title, "title", "", "the event's `TITLE` (required)")
 	flags.StringVar(&d.Type, "type", "", "its `TYPE`, such as decision or error (default: event)")
-	listFlag(flags, &d.Tags, "tags", "its `TAGS`, apart by commas")
+	listFlag(flags, &d.Tags, request.TagSeparators, "tags", "its `TAGS`, separated by commas")
 	flags.StringVar(&d.Time, "time", "", "its `TIME`, or today or yesterday (default: now, with its offset)")
 	flags.StringVar(&d.ID, "id", "", "its `ID`, which no other event may have (default: the file's name)")
-	listFlag(flags, &d.Related, "related", "the `IDS` of related events")
-	listFlag(flags, &d.Supersedes, "supersedes", "the `IDS` of the events that it replaces")
+	listFlag(flags, &d.Related, request.Commas, "related", "the `IDS` of related events")
+	listFlag(flags, &d.Supersedes, request.Commas, "supersedes", "the `IDS` of the events that it replaces")
 	pairFlag(flags, "set", "more front matter, as `KEY=VALUE`; may be repeated", func(key, value string) {
-		d.Meta = append(d.Meta, memq.KeyValue{Key: key, Value: value})
+		d.Meta = append(d.Meta, memq.KeyValue{Key: key, Value: request.Scalar(value)})
 	})
 	flags.StringVar(&d.Body, "body", "", "its `TEXT`, in Markdown")
 	flags.StringVar(&f.bodyFile, "body-file", "", "read its text from `FILE`; - is standard input")

@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/memq/memq"
-	"github.com/memq/memq/internal/request"
 )
 
 // choice is a flag that takes one of a few words.
@@ -71,10 +70,10 @@ func clauseFlag(flags *pflag.FlagSet, clause *string, name, usage string) {
 	})
 }
 
-// listFlag takes items apart by commas, Chinese ones too, any number of times.
-func listFlag(flags *pflag.FlagSet, list *[]string, name, usage string) {
+// listFlag takes items with any of separators between them, any number of times.
+func listFlag(flags *pflag.FlagSet, list *[]string, separators, name, usage string) {
 	flags.Func(name, usage, func(text string) error {
-		for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(request.Commas, r) }) {
+		for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
 			if item = strings.TrimSpace(item); item != "" && !slices.Contains(*list, item) {
 				*list = append(*list, item)
 			}

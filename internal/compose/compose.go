@@ -4,7 +4,6 @@ package compose
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"strings"
 	"unicode"
@@ -21,9 +20,8 @@ type Draft struct {
 	ID, Type, Title           string
 	Tags, Related, Supersedes []string
 	Time                      moment.Stamp
-	// Fields are further keys and their values, in order.
-	Fields [][2]string
-	Body   string
+	Fields                    []Field
+	Body                      string
 }
 
 // longestSlug, in bytes, leaves room for a suffix under the shortest limit on a name, eCryptfs's 143.
@@ -86,7 +84,7 @@ func (d Draft) frontMatter() ([]byte, error) {
 	addList("related", d.Related)
 	addList("supersedes", d.Supersedes)
 	for _, field := range d.Fields {
-		add(field[0], scalar(field[1]))
+		put(keys, field.path(), scalar(field.Value))
 	}
 	return yaml.Marshal(keys)
 }
@@ -109,15 +107,6 @@ func text(s string) *yaml.Node {
 }
 
 func isUnprintable(r rune) bool { return !unicode.IsPrint(r) }
-
-// scalar lets true, false and numbers be what they look like. All else is text, null too.
-func scalar(s string) *yaml.Node {
-	isNumber := strings.Trim(s, "0123456789+-.eE") == "" && json.Valid([]byte(s))
-	if isNumber || s == "true" || s == "false" {
-		return &yaml.Node{Kind: yaml.ScalarNode, Value: s}
-	}
-	return text(s)
-}
 
 func list(items []string) *yaml.Node {
 	n := &yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle}

@@ -24,6 +24,13 @@ func stamp(t *testing.T, text string) moment.Stamp {
 	return moment.NewZone(time.UTC).Place(reading.Time)
 }
 
+func texts(keysAndValues ...string) (fields []Field) {
+	for pair := range slices.Chunk(keysAndValues, 2) {
+		fields = append(fields, Field{pair[0], value.Text(pair[1])})
+	}
+	return fields
+}
+
 // firstFormat is the draft in testdata/format-1.md.
 func firstFormat(t *testing.T) Draft {
 	t.Helper()
@@ -32,9 +39,8 @@ func firstFormat(t *testing.T) Draft {
 		Tags:    []string{"architecture", "no", "code review", "架构，决策", "a,b"},
 		Related: []string{"queue"}, Supersedes: []string{"2025-11-07"},
 		Time: stamp(t, "2025-11-14T10:30:00.25+08:00"),
-		Fields: [][2]string{
-			{"priority", "3"}, {"ratio", "1.10"}, {"done", "true"}, {"room", "007"}, {"reviewer", "null"}, {"负责人", "小林"}, {"empty", ""},
-		},
+		Fields: append([]Field{{"priority", value.Number("3")}, {"ratio", value.Number("1.10")}, {"done", value.Bool(true)}},
+			texts("room", "007", "reviewer", "null", "负责人", "小林", "empty", "")...),
 		Body: "# Why\n\nA token lasts an hour.\n",
 	}
 }
@@ -46,8 +52,11 @@ func checkReadsAs(t *testing.T, file []byte, d Draft) event.Event {
 		slices.Equal(e.Related, d.Related) && moment.NewZone(time.UTC).Place(e.Time) == d.Time &&
 		ingest.Body(file, e.BodyStart) == strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(d.Body)
 	for _, field := range d.Fields {
-		v := e.Meta.Get(field[0])
-		same = same && v.IsScalar() && v.String() == field[1]
+		v := e.Meta
+		for key := range strings.SplitSeq(field.Key, ".") {
+			v = v.Get(key)
+		}
+		same = same && v.Kind() == field.Value.Kind() && v.String() == field.Value.String()
 	}
 	for _, name := range d.Supersedes {
 		same = same && slices.ContainsFunc(e.Links, func(l event.Link) bool { return l.Kind == event.SupersedesLink && l.Target == name })
@@ -85,6 +94,16 @@ func TestSmallestDraft(t *testing.T) {
 	}
 }
 
+func TestDottedKeysNestAndTextStaysText(t *testing.T) {
+	d := firstFormat(t)
+	d.Fields = append(texts("owner.team", "api", "v", "3", "Owner.on.call", "true", strings.Repeat("a.", 31)+"a", "deep"), Field{Key: "none"})
+	file, err := d.Markdown()
+	if want := "owner:\n    team: api\n    \"on\":\n        call: \"true\"\nv: \"3\"\n"; err != nil || !strings.Contains(string(file), want) {
+		t.Fatalf("got %v\n%s", err, file)
+	}
+	checkReadsAs(t, file, d)
+}
+
 func TestNames(t *testing.T) {
 	for title, want := range map[string]string{
 		"Fix: a #1 'b'": "fix-a-1-b", "../../up": "up", `C:\con.`: "c-con", "认证改用 JWT！": "认证改用-jwt", "Cafe\u0301": "café",
@@ -110,10 +129,15 @@ func TestRefusals(t *testing.T) {
 		"white space":           func(d *Draft) { d.Tags = []string{"a "} },
 		`"DB" is given twice`:   func(d *Draft) { d.Tags = []string{"db", "DB"} },
 		"without brackets":      func(d *Draft) { d.Supersedes = []string{"[[a]]"} },
-		`"Title" is built in`:   func(d *Draft) { d.Fields = [][2]string{{"Title", "x"}} },
-		`"K" is given twice`:    func(d *Draft) { d.Fields = [][2]string{{"k", "1"}, {"K", "2"}} },
-		"a key is blank":        func(d *Draft) { d.Fields = [][2]string{{"", "1"}} },
-		"larger than 1 MiB":     func(d *Draft) { d.Fields = [][2]string{{"k", strings.Repeat("x", 1<<20)}} },
+		`"Title" is built in`:   func(d *Draft) { d.Fields = texts("Title", "x") },
+		`"K" is given twice`:    func(d *Draft) { d.Fields = texts("k", "1", "K", "2") },
+		`"a" is given twice`:    func(d *Draft) { d.Fields = texts("a.b", "1", "a", "2") },
+		`"A" is given twice`:    func(d *Draft) { d.Fields = texts("a", "1", "A.b", "2") },
+		"give it as --time":     func(d *Draft) { d.Fields = texts("date.due", "1") },
+		"each side of a dot":    func(d *Draft) { d.Fields = texts("a.", "1") },
+		"32 levels":             func(d *Draft) { d.Fields = texts(strings.Repeat("a.", 32)+"a", "1") },
+		"a key is blank":        func(d *Draft) { d.Fields = texts("", "1") },
+		"larger than 1 MiB":     func(d *Draft) { d.Fields = texts("k", strings.Repeat("x", 1<<20)) },
 		"larger than 16 MiB":    func(d *Draft) { d.Body = strings.Repeat("x", 16<<20-10) },
 		`the time "10000-01-01`: func(d *Draft) { d.Time = moment.Stamp{Wall: time.Date(10000, 1, 1, 0, 0, 0, 0, time.UTC).UnixMicro()} },
 		"time would not read":   func(d *Draft) { d.Time.Instant += 43 * moment.Second },
@@ -147,7 +171,7 @@ func TestAnyTextComesBack(t *testing.T) {
 	for range rounds {
 		d := Draft{
 			ID: text(), Type: text(), Title: text(), Tags: []string{text(), text()}, Related: []string{text()}, Supersedes: []string{text()},
-			Time: stamp(t, "2025-11-14T10:30:00-03:30"), Fields: [][2]string{{text(), text()}, {text(), text()}}, Body: text(),
+			Time: stamp(t, "2025-11-14T10:30:00-03:30"), Fields: texts(text(), text(), text(), text()), Body: text(),
 		}
 		if stem := d.Stem(); !safeName.MatchString(stem) || len(stem) > 100 {
 			t.Fatalf("the title %q gives the name %q", d.Title, stem)

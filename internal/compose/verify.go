@@ -16,12 +16,6 @@ import (
 	"github.com/memq/memq/internal/value"
 )
 
-// builtInKeys are a field's name or source. A query could not reach a further key of such a name.
-var builtInKeys = []string{
-	"id", "type", "level", "title", "timestamp", "time", "date", "date_bucket", "tags", "tag",
-	"related", "supersedes", "path", "meta", "body", "time_source",
-}
-
 // validate refuses what is known not to read back, and says why.
 func (d Draft) validate() error {
 	if len(d.Body) > event.MaxFileSize {
@@ -85,25 +79,6 @@ func validateNames(key string, names []string) error {
 	return nil
 }
 
-func validateFields(fields [][2]string) error {
-	seen := map[string]bool{}
-	for _, field := range fields {
-		key, folded := field[0], fold.String(field[0])
-		switch err := validateText("a key", key); {
-		case err != nil:
-			return err
-		case slices.Contains(builtInKeys, folded):
-			return fmt.Errorf("the key %q is built in; use its own flag if it has one, or another name", key)
-		case seen[folded]:
-			return fmt.Errorf("the key %.60q is given twice (letter case does not count)", key)
-		case !utf8.ValidString(field[1]):
-			return fmt.Errorf("the value of the key %.60q is not UTF-8", key)
-		}
-		seen[folded] = true
-	}
-	return nil
-}
-
 // verify reads the file as a query will, so that writer and reader can never drift apart unnoticed.
 func (d Draft) verify(file []byte) error {
 	if len(file) > event.MaxFileSize {
@@ -126,7 +101,8 @@ func (d Draft) verify(file []byte) error {
 		{"time", written.Wall == d.Time.Wall && (!d.Time.ShowsOffset || written == d.Time)},
 		{"tags", len(d.Tags) == 0 || slices.Equal(e.Tags, d.Tags)},
 		{"related ids", slices.Equal(e.Related, d.Related)},
-		{"further keys", d.sameMeta(e.Meta)},
+		{"superseded ids", slices.EqualFunc(e.Meta.Get("supersedes").Items(), d.Supersedes, isText)},
+		{"further keys", !slices.ContainsFunc(d.Fields, func(f Field) bool { return !f.isIn(e.Meta) })},
 	} {
 		if !part.same {
 			return fmt.Errorf("the event's %s would not read back unchanged", part.name)
@@ -135,16 +111,4 @@ func (d Draft) verify(file []byte) error {
 	return nil
 }
 
-func (d Draft) sameMeta(meta value.Value) bool {
-	var fields [][2]string
-	var supersedes []string
-	for key, v := range meta.Entries() {
-		if v.IsScalar() {
-			fields = append(fields, [2]string{key, v.String()})
-		}
-		for _, item := range v.Items() {
-			supersedes = append(supersedes, item.String())
-		}
-	}
-	return slices.Equal(fields, d.Fields) && slices.Equal(supersedes, d.Supersedes)
-}
+func isText(v value.Value, text string) bool { return v.Kind() == value.KindText && v.String() == text }

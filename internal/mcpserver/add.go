@@ -18,12 +18,12 @@ func addTool() tool {
 			c.define("title", text(&d.Title), "What happened, in one line.").required = true
 			c.define("body", text(&d.Body), "The details, in Markdown.")
 			c.define("type", text(&d.Type), "Such as decision, error or meeting. Default: event.")
-			c.define("tags", list(&d.Tags, request.Commas), "Its tags.")
+			c.define("tags", list(&d.Tags, request.TagSeparators), "Its tags.")
 			c.define("time", text(&d.Time), "When it happened, such as 2025-11-14 10:30. Default: now.")
 			c.define("id", text(&d.ID), "An id that no other event has. Default: the file's name.")
 			c.define("related", list(&d.Related, request.Commas), "The ids of related events.")
 			c.define("supersedes", list(&d.Supersedes, request.Commas), "The ids of the events that it replaces.")
-			c.define("set", pairs(func(key string, v value.Value) { d.Meta = append(d.Meta, memq.KeyValue{Key: key, Value: v.String()}) }),
+			c.define("set", pairs(func(key string, v value.Value) { d.Meta = append(d.Meta, memq.KeyValue{Key: key, Value: parameter(v)}) }),
 				`More front matter, such as {"status": "done", "priority": 2}.`)
 			c.defineClock()
 			return func(ctx context.Context, store *memq.Store) (*answer, error) {

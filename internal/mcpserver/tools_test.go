@@ -154,11 +154,11 @@ func TestStatsAndExplain(t *testing.T) {
 func TestAdd(t *testing.T) {
 	c := connect(t, nil, Options{})
 	added := ask[addShape](c, "add", `{"title": "../Up", "type": "fix", "id": 7, "tags": "a，b c", "related": "[\"nobody\"]",
-		"time": "2025-11-14 10:30", "set": {"z": 1.10, "a": true}, "body": "Text"}`)
+		"time": "2025-11-14 10:30", "set": {"z": 1.10, "a": true, "v": "3"}, "body": "Text"}`)
 	same(t, added.Path, filepath.Join(c.store.Dir(), "2025", "11", "14", "20251114-1030-up.md"))
-	contains(t, added.Warnings[0], "'nobody' fits 0 events")
+	contains(t, added.Warnings[0], "no event is named 'nobody'")
 	contains(t, c.text("query", `{"select": "id, title, type, tags, related, meta", "where": "body CONTAINS 'Text'"}`),
-		`[{"id":"7","title":"../Up","type":"fix","tags":["a","b c"],"related":["nobody"],"meta":{"z":1.10,"a":true}}]`)
+		`[{"id":"7","title":"../Up","type":"fix","tags":["a","b c"],"related":["nobody"],"meta":{"z":1.10,"a":true,"v":"3"}}]`)
 }
 
 func TestWarningsTravelInTheResult(t *testing.T) {

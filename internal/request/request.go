@@ -4,17 +4,21 @@ package request
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
-	"strings"
 	"time"
 	_ "time/tzdata" // zone names must work where the system has no zone files
 
 	"github.com/memq/memq"
 	"github.com/memq/memq/internal/moment"
+	"github.com/memq/memq/internal/value"
 )
 
-// Commas part the items of a list that is given as one piece of text.
-const Commas = ",，、"
+// What parts the items of a list that is given as one piece of text. Tags split as they do in a file.
+const (
+	Commas        = ",，、"
+	TagSeparators = Commas + ";；"
+)
 
 // Clock is the arguments tz and now.
 type Clock struct{ TZ, Now string }
@@ -40,24 +44,23 @@ func (c Clock) Query(q memq.Query) (_ memq.Query, err error) {
 	return q, err
 }
 
-// Draft returns d with a Time that needs no clock. One without an offset gets that of TZ, if that was given.
-func (c Clock) Draft(d memq.Draft) (memq.Draft, error) {
-	zone, now, err := c.Read()
-	now = cmp.Or(now, time.Now()).In(cmp.Or(zone, time.Local))
-	switch strings.ToLower(d.Time) {
-	case "", "now":
-		d.Time = now.Format(time.RFC3339)
-	case "today":
-		d.Time = now.Format(time.DateOnly)
-	case "yesterday":
-		d.Time = now.AddDate(0, 0, -1).Format(time.DateOnly)
-	default:
-		reading, unread := moment.Parse(d.Time)
-		if zone != nil && unread == nil && reading.Precision == moment.ToClock && reading.Time.Kind != moment.Fixed && reading.DroppedZone == "" {
-			d.Time = time.UnixMicro(moment.NewZone(zone).Place(reading.Time).Instant).In(zone).Format(time.RFC3339Nano)
-		}
-	}
+// Draft returns d with its Zone and Now set.
+func (c Clock) Draft(d memq.Draft) (_ memq.Draft, err error) {
+	d.Zone, d.Now, err = c.Read()
 	return d, err
+}
+
+// Scalar reads a value that was typed with no type: true, false and numbers are what they
+// look like. All else is text, null too.
+func Scalar(text string) any {
+	switch {
+	case text == "true", text == "false":
+		return text == "true"
+	case value.IsNumber(text):
+		return json.Number(text)
+	default:
+		return text
+	}
 }
 
 // readZone takes a name, or an offset in any spelling that a time may have.

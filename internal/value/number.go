@@ -2,6 +2,7 @@ package value
 
 import (
 	"cmp"
+	"encoding/json"
 	"math"
 	"math/big"
 	"strconv"
@@ -13,6 +14,12 @@ type Decimal struct {
 	Float float64
 	// digits is kept only where there are more of them than a float holds, as in a long id.
 	digits string
+}
+
+// IsNumber reports whether text is a number as JSON writes one.
+func IsNumber(text string) bool {
+	return text != "" && (text[0] == '-' || '0' <= text[0] && text[0] <= '9') &&
+		strings.Trim(text, "0123456789+-.eE") == "" && json.Valid([]byte(text))
 }
 
 const floatDigits = 15
