@@ -1,6 +1,7 @@
 package memq_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -156,7 +157,9 @@ func TestAPageLiesWithinTheStatementsOwnLimit(t *testing.T) {
 func TestNotices(t *testing.T) {
 	store := mixedStore(t)
 	for statement, want := range map[string]string{
-		"id WHERE n > 0":                      "",
+		"id WHERE n > 0":                      "hint: n is no number in 1 event, such as 'high'",
+		"id WHERE n IN (9, 10, 2)":            "",
+		"id WHERE NOT superseded":             "did you mean the function, as in superseded()?",
 		"id WHERE date > '2025' LIMIT 0":      "",
 		"staus":                               "warning: no event has staus, so it is NULL; did you mean status?",
 		"owner.taem":                          "did you mean owner.team?",
@@ -235,5 +238,25 @@ func TestASupersedesThatDanglesIsNamed(t *testing.T) {
 	warnings := ask(t, store, memq.Query{Where: "NOT superseded()"}).Warnings
 	if len(warnings) != 1 || !strings.Contains(warnings[0], "'adr-1' in ") {
 		t.Errorf("got %q", warnings)
+	}
+}
+
+func TestSearchInAnotherOrderSaysThatItStopped(t *testing.T) {
+	many := files{}
+	for i := range 11 {
+		many[fmt.Sprintf("202511%02d.md", i+1)] = "token"
+	}
+	store := many.open(t)
+	for _, c := range []struct {
+		q     memq.Query
+		hints int
+	}{
+		{memq.Query{OrderBy: "id"}, 1}, {memq.Query{}, 0},
+		{memq.Query{OrderBy: "id", Limit: new(10)}, 0}, {memq.Query{OrderBy: "id", Offset: 2}, 0},
+	} {
+		c.q.Search = "token"
+		if hints := ask(t, store, c.q).Hints; len(hints) != c.hints {
+			t.Errorf("%+v gives the hints %q", c.q, hints)
+		}
 	}
 }

@@ -111,6 +111,9 @@ func (b *binder) numberMode(lead, other side, equality bool) expr.Mode {
 	if equality && other.is(expr.Text) && !other.constant {
 		return expr.ByText // id = 007 asks for that very id
 	}
+	if !equality {
+		b.use(other.Expr, plan.Measured)
+	}
 	return expr.ByNumber
 }
 

@@ -13,7 +13,9 @@ import (
 
 func (b *binder) statement(s ast.Statement, options Options) *query {
 	grouped := isGrouped(s)
-	b.written.ListsHits = options.Search != "" && !grouped && len(s.Select) == 0
+	ranked := options.Search != "" && !grouped
+	b.written.ListsHits = ranked && len(s.Select) == 0
+	b.written.CutsUnranked = ranked && len(s.OrderBy) > 0 && s.Limit == nil && options.Limit == nil
 	s = withDefaults(s, grouped, options.Search != "")
 	b.items = withoutStars(s.Select)
 	q := &query{clock: b.clock, distinct: s.Distinct}
@@ -35,7 +37,7 @@ func (b *binder) statement(s ast.Statement, options Options) *query {
 		q.sort = &plan.Sort{Keys: each(s.OrderBy, b.orderBy), LaterFirst: s.OrderBy[len(s.OrderBy)-1].Descending}
 	}
 	b.written.Limit = plan.Limit{Count: b.count(plan.LimitClause, s.Limit, plan.NoLimit), Offset: b.count(plan.OffsetClause, s.Offset, 0)}
-	q.limit = b.written.Limit.Then(b.page(options, options.Search != "" && !grouped && s.Limit == nil))
+	q.limit = b.written.Limit.Then(b.page(options, ranked && s.Limit == nil))
 	if b.err == nil && len(b.written.Searches) == 0 {
 		b.err = b.needsSearch
 	}

@@ -4,15 +4,17 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/memq/memq/internal/expr"
 	"github.com/memq/memq/internal/moment"
 	"github.com/memq/memq/internal/plan"
 	"github.com/memq/memq/internal/render"
 	"github.com/memq/memq/internal/rows"
+	"github.com/memq/memq/internal/value"
 )
 
 // Hints returns what is worth trying. outcome is nil if the plan was not run.
 func Hints(p *plan.Plan, events *rows.Reader, outcome *plan.Outcome) []string {
-	hints := slices.Clone(p.Hints)
+	hints := slices.Concat(p.Hints, wordsAmongNumbers(p, events))
 	if p.UsesTime {
 		if guessed := events.DatedByMtime().Count(); guessed > 0 {
 			hints = append(hints, fmt.Sprintf("%s dated only by modification time (mtime); see `memq check`, or add time_source != 'mtime'",
@@ -28,11 +30,30 @@ func Hints(p *plan.Plan, events *rows.Reader, outcome *plan.Outcome) []string {
 		hints = append(hints, whyEmpty(p, events)...)
 	case len(outcome.Rows) == 0:
 		hints = append(hints, "the offset skips every row")
+	case p.CutsUnranked && len(outcome.Rows) == limit.Count:
+		hints = append(hints, fmt.Sprintf("a search stops at %d rows, in any order; there may be more, which a higher --limit shows", limit.Count))
 	}
 	if err := events.Report().CacheError; err != nil {
 		hints = append(hints, fmt.Sprintf("the index could not be saved, so queries will be slow (%v); set MEMQ_CACHE_DIR to a folder you can write", err))
 	}
 	return withoutRepeats(hints)
+}
+
+// wordsAmongNumbers speaks of priority: high, which is neither more nor less than 1.
+func wordsAmongNumbers(p *plan.Plan, events *rows.Reader) (hints []string) {
+	seen := map[string]bool{}
+	for _, use := range p.Keys {
+		key := &expr.Key{Path: use.Path}
+		if use.Role != plan.Measured || seen[key.String()] || !events.KeyShapes(use.Path).NonNumber {
+			continue
+		}
+		seen[key.String()] = true
+		hints = append(hints, misfits(key, events, "no number", func(v value.Value) bool {
+			_, isNumber := v.Decimal()
+			return isNumber
+		}))
+	}
+	return hints
 }
 
 // hasForeignOffset reports whether an event has an offset that the query's zone does not

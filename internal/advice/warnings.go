@@ -108,6 +108,9 @@ func nearestName(path []string, events *rows.Reader) string {
 	if strings.EqualFold(name, "time") {
 		return "; did you mean timestamp?"
 	}
+	if f := expr.FunctionNamed(strings.ToLower(name)); f != nil {
+		return "; did you mean the function, as in " + f.Example + "?"
+	}
 	var names []string
 	for _, field := range expr.Fields() {
 		names = append(names, string(field))

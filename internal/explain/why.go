@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/memq/memq/exec"
 	"github.com/memq/memq/internal/event"
@@ -113,5 +114,21 @@ func placeInGroup(ctx context.Context, p *plan.Plan, events *rows.Reader, row in
 			}
 		}
 	}
-	return false, "it meets every condition, but HAVING, DISTINCT or the limit dropped its group", nil
+	return false, "it meets every condition, but " + strings.Join(cutsAfterGrouping(p), " or ") + " dropped its group", nil
+}
+
+func cutsAfterGrouping(p *plan.Plan) (names []string) {
+	for _, step := range p.Steps {
+		switch step.(type) {
+		case plan.Group:
+			names = nil
+		case plan.Filter:
+			names = append(names, "HAVING")
+		case plan.Distinct:
+			names = append(names, "DISTINCT")
+		case plan.Limit:
+			names = append(names, "the limit")
+		}
+	}
+	return names
 }

@@ -49,6 +49,8 @@ type Written struct {
 
 	// ListsHits is set where the columns are a search's default ones.
 	ListsHits bool
+	// CutsUnranked is set where a search keeps its default limit but not its default order.
+	CutsUnranked bool
 
 	FollowsLinks, AsksSuperseded bool
 	// UsesTime is set where a condition, a sort or a grouping names date or timestamp.
@@ -86,6 +88,8 @@ const (
 	Contained
 	// Timed is given to a calendar function.
 	Timed
+	// Measured is asked to be more or less than a number.
+	Measured
 	// BareWord was taken as text, though it may have been meant as a key.
 	BareWord
 	// Aliased was taken as an alias, though it may have been meant as a key.

@@ -47,7 +47,11 @@ func (s *Stack) Keys() []string {
 }
 
 // Shapes says which sorts of value occur under a key.
-type Shapes struct{ Null, Scalar, List, Map bool }
+type Shapes struct {
+	Null, Scalar, List, Map bool
+	// NonNumber is set where some scalar is no number.
+	NonNumber bool
+}
 
 // KeyShapes says what live rows hold at a path of front matter keys.
 func (s *Stack) KeyShapes(keys []string) Shapes {
@@ -56,7 +60,8 @@ func (s *Stack) KeyShapes(keys []string) Shapes {
 		found := s.deepShapes(keys)
 		has = func(sh shape) bool { return found[sh] }
 	}
-	return Shapes{Null: has(nullShape), Scalar: has(scalarShape), List: has(listShape), Map: has(mapShape)}
+	return Shapes{Null: has(nullShape), Scalar: has(scalarShape) || has(numberShape), List: has(listShape), Map: has(mapShape),
+		NonNumber: has(scalarShape)}
 }
 
 // deepShapes reads the rows themselves, for a path that is too long to have a term.

@@ -28,10 +28,11 @@ const (
 type shape byte
 
 const (
-	nullShape shape = iota
-	scalarShape
+	nullShape   shape = iota
+	scalarShape       // other than a number
 	listShape
 	mapShape
+	numberShape
 )
 
 func shapeOf(v value.Value) shape {
@@ -42,6 +43,8 @@ func shapeOf(v value.Value) shape {
 		return listShape
 	case value.KindMap:
 		return mapShape
+	case value.KindNumber:
+		return numberShape
 	default:
 		return scalarShape
 	}
