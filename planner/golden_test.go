@@ -80,3 +80,10 @@ func TestNestingCannotMultiplyWithoutBound(t *testing.T) {
 		t.Errorf("got %.200s", got)
 	}
 }
+
+func TestNoStatementAsksForEverything(t *testing.T) {
+	p, err := Plan(nil, Options{})
+	if err != nil || len(p.Steps) > 0 || strings.Join(p.Project.Names, ",") != "id,timestamp,title" {
+		t.Errorf("got %+v, %v", p, err)
+	}
+}
