@@ -1,0 +1,65 @@
+package memq
+
+import (
+	"context"
+
+	"github.com/memq/memq/internal/index"
+)
+
+// RefreshOptions ask [Store.Refresh] for more than it needs to do.
+type RefreshOptions struct {
+	// Rebuild reads every file again.
+	Rebuild bool
+	// Text builds the text index too, which otherwise waits for the first search.
+	Text bool
+}
+
+// IndexInfo describes an index that is up to date.
+type IndexInfo struct {
+	// Path is the folder of the index's files. It is empty if they are kept in memory only,
+	// and CacheError then says why, unless that was asked for.
+	Path       string `json:"path"`
+	CacheError error  `json:"-"`
+	Events     int    `json:"events"`
+	// FilesRead is how many files this refresh had to read.
+	FilesRead int `json:"files_read"`
+	// Bytes is the size on disk without the text index, and TextBytes the size of that.
+	Bytes     int64 `json:"bytes"`
+	TextBytes int64 `json:"text_bytes"`
+	Notices   `json:"-"`
+}
+
+// Refresh brings the index up to date ahead of time. It is never needed for a right
+// answer, since every query does the same.
+func (s *Store) Refresh(ctx context.Context, options RefreshOptions) (info IndexInfo, err error) {
+	p, err := Query{}.plan()
+	if err != nil {
+		return IndexInfo{}, err
+	}
+	mode := index.Fresh
+	if options.Rebuild {
+		mode = index.Rebuild
+	}
+	err = s.view(ctx, mode, p, func(v view) error {
+		if options.Text {
+			v.Text()
+		}
+		report := v.Report()
+		info = IndexInfo{CacheError: report.CacheError, Events: v.Live().Count(), FilesRead: report.Read, Notices: v.notices(nil)}
+		if report.CacheError == nil {
+			info.Path = report.Place
+			info.Bytes, info.TextBytes = v.DiskBytes()
+		}
+		return nil
+	})
+	return info, err
+}
+
+// Watch makes this Store follow changes as they happen, until [Store.Close], so that its
+// queries need not check every file. On any doubt they still do. Where the system has no
+// cheap way to watch, the error wraps [errors.ErrUnsupported] and nothing changes.
+func (s *Store) Watch() error { return s.index.Watch() }
+
+// ServeWatch does for the user's other processes what [Store.Watch] does for this one, as
+// `memq watch` does. It calls ready once it answers them, and returns when ctx ends.
+func (s *Store) ServeWatch(ctx context.Context, ready func()) error { return s.index.Serve(ctx, ready) }
