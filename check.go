@@ -42,7 +42,7 @@ func (s *Store) Check(ctx context.Context, options CheckOptions) (problems []Pro
 		}
 		for _, path := range s.straySettings() {
 			problems = append(problems, Problem{Path: path, Line: 1, Level: event.Note.String(), Code: "stray-settings",
-				Cause: "memq does not read this file", Fix: "move it to " + v.FullPath(".memq.yaml")})
+				Cause: "memq does not read this file", Fix: "move it to " + v.FullPath(event.SettingsFile)})
 		}
 		if v.isEmpty() {
 			problems = append(problems, Problem{Path: s.dir, Line: 1, Level: event.Note.String(), Code: "no-events",

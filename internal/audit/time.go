@@ -59,7 +59,7 @@ func (a *auditor) suggestSettings() {
 	}
 	suggest := func(files int, share, line string) {
 		if files >= habit {
-			a.report(".memq.yaml", event.Diagnostic{Level: event.Note, Code: "suggested-setting",
+			a.report(event.SettingsFile, event.Diagnostic{Level: event.Note, Code: "suggested-setting",
 				Cause: fmt.Sprintf("%s dated by modification time %s", render.Count(files, "file"), share),
 				Fix:   "put this line in .memq.yaml: " + line})
 		}

@@ -9,6 +9,8 @@ import (
 const (
 	// RulesVersion goes up whenever package ingest may read the same file differently, so that caches can tell.
 	RulesVersion = 1
+	// SettingsFile is the name of a store's settings, in its event folder.
+	SettingsFile = ".memq.yaml"
 	// MaxFileSize is the size in bytes of the largest file that is read.
 	MaxFileSize = 16 << 20
 )

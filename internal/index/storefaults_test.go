@@ -156,10 +156,10 @@ func TestWhatIsSkippedIsNamed(t *testing.T) {
 	t.Parallel()
 	w := settledWorld(t, 3)
 	must(t, errors.Join(
-		w.writeAt(w.outside+"/x.md"), os.Symlink(w.outside+"/x.md", w.path("outside-link.md")),
-		os.Symlink("a", w.path("folder-link")), os.Symlink("nowhere", w.path("broken-link.md")),
+		w.writeAt(w.outside+"/x.md"), os.Symlink(w.outside+"/x.md", w.path("outside-symlink.md")),
+		os.Symlink("a", w.path("folder-symlink")), os.Symlink("nowhere", w.path("broken-symlink.md")),
 		os.Symlink("unreadable.md", w.path("unreadable.md")), syscall.Mkfifo(w.path("special-file.md"), 0o600),
-		os.WriteFile(w.path("too-large.md"), nil, 0o600), os.Truncate(w.path("too-large.md"), 17<<20),
+		os.WriteFile(w.path("file-too-large.md"), nil, 0o600), os.Truncate(w.path("file-too-large.md"), 17<<20),
 	))
 	w.settle()
 	for range 2 {

@@ -25,27 +25,27 @@ func unreadable(path string, err error) *segment.Record {
 	case errors.Is(err, tree.ErrNotRegular):
 		return skip(path, "special-file", "skipped: not a regular file", "remove it, or give it another extension")
 	case errors.Is(err, fs.ErrPermission):
-		return skip(path, "unreadable", "skipped: permission denied", "make it readable, or exclude it in "+settingsFile)
+		return skip(path, "unreadable", "skipped: permission denied", "make it readable, or exclude it in "+event.SettingsFile)
 	default:
 		return skip(path, "unreadable", "skipped: "+cause(err).Error(), "mend the cause; every query tries it again")
 	}
 }
 
 func linkToFolder(path string) *segment.Record {
-	return skip(path, "folder-link", "skipped: a link to a folder", "move the folder here, or exclude the link in "+settingsFile)
+	return skip(path, "folder-symlink", "skipped: a link to a folder", "move the folder here, or exclude the link in "+event.SettingsFile)
 }
 
 func linkToOutside(path string) *segment.Record {
-	return skip(path, "outside-link", "skipped: a link to a file outside the event folder", "copy the file here in place of the link")
+	return skip(path, "outside-symlink", "skipped: a link to a file outside the event folder", "copy the file here in place of the link")
 }
 
 func brokenLink(path string) *segment.Record {
-	return skip(path, "broken-link", "skipped: a link to a file that does not exist", "mend or remove the link")
+	return skip(path, "broken-symlink", "skipped: a link to a file that does not exist", "mend or remove the link")
 }
 
 func tooLarge(path string, state segment.State) *segment.Record {
 	why := fmt.Sprintf("skipped: larger than %d MiB", event.MaxFileSize>>20)
-	return segment.Skip(path, state, event.Diagnostic{Code: "too-large", Cause: why, Fix: "split the file"})
+	return segment.Skip(path, state, event.Diagnostic{Code: "file-too-large", Cause: why, Fix: "split the file"})
 }
 
 func skip(path, code, why, fix string) *segment.Record {

@@ -12,11 +12,10 @@ import (
 	"github.com/cespare/xxhash/v2"
 
 	"github.com/memq/memq/ingest"
+	"github.com/memq/memq/internal/event"
 	"github.com/memq/memq/internal/index/segment"
 	"github.com/memq/memq/internal/index/tree"
 )
-
-const settingsFile = ".memq.yaml"
 
 // Store is an open event folder and its settings.
 type Store struct {
@@ -42,7 +41,7 @@ func Open(system tree.System, folder string) (*Store, error) {
 	s.Root = root
 	if err := s.loadSettings(); err != nil {
 		s.Close()
-		return nil, fmt.Errorf("%s: %w", filepath.Join(folder, settingsFile), cause(err))
+		return nil, fmt.Errorf("%s: %w", filepath.Join(folder, event.SettingsFile), cause(err))
 	}
 	return s, nil
 }
@@ -56,13 +55,13 @@ func (s *Store) Close() {
 
 func (s *Store) loadSettings() error {
 	// Looking first tells a missing file, which is fine, from a broken link, which is not.
-	if _, err := s.Root.Lstat([]byte(settingsFile + "\x00")); errors.Is(err, fs.ErrNotExist) {
+	if _, err := s.Root.Lstat([]byte(event.SettingsFile + "\x00")); errors.Is(err, fs.ErrNotExist) {
 		return nil
 	} else if err != nil {
 		return err
 	}
 	reader := tree.Reader{Limit: 1 << 20}
-	data, _, err := reader.Read(s.Root, settingsFile, true)
+	data, _, err := reader.Read(s.Root, event.SettingsFile, true)
 	if err != nil {
 		return err
 	}
@@ -117,7 +116,7 @@ func (s *Store) whyPassedOver(known *segment.Stack, file string) string {
 	case strings.HasPrefix(name, ".") && name != ".":
 		return "its name starts with a dot"
 	case s.Settings.Excludes(file):
-		return "excluded by " + settingsFile
+		return "excluded by " + event.SettingsFile
 	default:
 		return ""
 	}
