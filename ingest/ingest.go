@@ -3,6 +3,9 @@
 //
 // An imperfect file still gives an event, with a diagnostic for each thing that was repaired
 // or left out. The rules are in docs/event-format.md.
+//
+// Most programs want package memq. The event that Read returns is of an internal type, whose
+// fields may change in any release.
 package ingest
 
 import (

@@ -60,7 +60,9 @@ func (c command) help() string {
 	}
 	usage := strings.TrimSpace("memq " + c.name + " " + c.arguments)
 	if flags.HasFlags() {
-		usage += " [flags]\n\nFlags\n" + strings.TrimRight(flags.FlagUsagesWrapped(width), "\n")
+		const spelledOut = "[=true|false]" // what pflag puts after a switch
+		listing := strings.ReplaceAll(flags.FlagUsagesWrapped(width), spelledOut, strings.Repeat(" ", len(spelledOut)))
+		usage += " [flags]\n\nFlags\n" + strings.TrimRight(listing, "\n")
 	}
 	sections = append(sections, "Usage\n  "+usage)
 	if len(c.examples) > 0 {

@@ -14,7 +14,7 @@ var version string
 
 func versionCommand() command {
 	return command{
-		name: "version", summary: "tell the build",
+		name: "version", summary: "print the version and how it was built",
 		define: func(*pflag.FlagSet) action {
 			return func(context.Context, []string) error {
 				return printText(fmt.Sprintf("memq %s %s %s/%s\n", buildVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH))
