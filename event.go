@@ -36,7 +36,7 @@ func (e Event) Level() string { return e.field(expr.FieldLevel).String() }
 func (e Event) Title() string { return e.field(expr.FieldTitle).String() }
 
 // Timestamp returns the event's time, with the offset that it was written with or else that of the query's zone.
-func (e Event) Timestamp() time.Time { return goTime(e.field(expr.FieldTimestamp).Stamp()) }
+func (e Event) Timestamp() time.Time { return value.GoTime(e.field(expr.FieldTimestamp).Stamp()) }
 
 // TimeSource returns "front_matter", "section", "filename", "folder" or "mtime".
 func (e Event) TimeSource() string { return e.timeSource.String() }
@@ -57,10 +57,10 @@ func (e Event) Tags() []string { return texts(e.field(expr.FieldTags)) }
 func (e Event) Related() []string { return texts(e.field(expr.FieldRelated)) }
 
 // Meta returns the rest of the front matter, with values as in a [Result].
-func (e Event) Meta() map[string]any { return goMap(e.field(expr.FieldMeta)) }
+func (e Event) Meta() map[string]any { return value.GoMap(e.field(expr.FieldMeta)) }
 
 // Map returns the fields that * selects, with values as in a [Result].
-func (e Event) Map() map[string]any { return goMap(e.fields) }
+func (e Event) Map() map[string]any { return value.GoMap(e.fields) }
 
 // String returns the event's id, timestamp and title.
 func (e Event) String() string {

@@ -5,9 +5,7 @@ import (
 	"encoding/json"
 	"io"
 	"slices"
-	"time"
 
-	"github.com/memq/memq/internal/moment"
 	"github.com/memq/memq/internal/render"
 	"github.com/memq/memq/internal/value"
 )
@@ -35,7 +33,7 @@ func (r *Result) Len() int { return len(r.table.Rows) }
 func (r *Result) Total() int { return r.total }
 
 // Row returns a row's values, in the order of the columns.
-func (r *Result) Row(i int) []any { return goValues(r.table.Rows[i]) }
+func (r *Result) Row(i int) []any { return value.GoValues(r.table.Rows[i]) }
 
 // MarshalJSON returns the rows as an array of objects whose keys are in the order of the columns.
 func (r Result) MarshalJSON() ([]byte, error) {
@@ -93,46 +91,6 @@ func object(keys []string, values []value.Value) value.Value {
 		entries = append(entries, value.Text(key), values[i])
 	}
 	return value.Map(entries)
-}
-
-func goValues(values []value.Value) []any {
-	converted := make([]any, len(values))
-	for i, v := range values {
-		converted[i] = goValue(v)
-	}
-	return converted
-}
-
-func goValue(v value.Value) any {
-	switch v.Kind() {
-	case value.KindNull:
-		return nil
-	case value.KindBool:
-		return v.IsTrue()
-	case value.KindNumber:
-		return json.Number(v.String())
-	case value.KindTime:
-		return goTime(v.Stamp())
-	case value.KindList:
-		return goValues(v.Items())
-	case value.KindMap:
-		return goMap(v)
-	default:
-		return v.String()
-	}
-}
-
-func goMap(v value.Value) map[string]any {
-	converted := make(map[string]any, v.Len())
-	for key, item := range v.Entries() {
-		converted[key] = goValue(item)
-	}
-	return converted
-}
-
-// goTime is the right instant, in an offset that shows the clock as it was written.
-func goTime(stamp moment.Stamp) time.Time {
-	return time.UnixMicro(stamp.Instant).In(time.FixedZone("", int((stamp.Wall-stamp.Instant)/moment.Second)))
 }
 
 // marshal leaves <, > and & as they are, as in every other output.

@@ -35,7 +35,7 @@ func (c *call) defineFilters() {
 	c.define("since", text(&q.Since), "Keep events from this time on: 2025-11-14, a span such as 7d or 3mo, today or yesterday.")
 	c.define("until", text(&q.Until), "Keep events up to this time, the whole of it included.")
 	q.Params = map[string]any{}
-	c.define("params", pairs(func(name string, v value.Value) { q.Params[strings.TrimPrefix(name, ":")] = parameter(v) }),
+	c.define("params", pairs(func(name string, v value.Value) { q.Params[strings.TrimPrefix(name, ":")] = value.GoValue(v) }),
 		`The value of each :name in the query, such as {"kind": "decision", "least": 2}. Values need no quoting.`).also("param")
 }
 

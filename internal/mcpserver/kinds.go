@@ -1,7 +1,6 @@
 package mcpserver
 
 import (
-	"encoding/json"
 	"fmt"
 	"math"
 	"slices"
@@ -120,18 +119,4 @@ func unquoted(v value.Value) value.Value {
 		}
 	}
 	return v
-}
-
-// parameter returns a single value as the library takes it.
-func parameter(v value.Value) any {
-	switch v.Kind() {
-	case value.KindNull:
-		return nil
-	case value.KindBool:
-		return v.IsTrue()
-	case value.KindNumber:
-		return json.Number(v.String())
-	default:
-		return v.String()
-	}
 }
