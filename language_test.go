@@ -260,3 +260,10 @@ func TestSearchInAnotherOrderSaysThatItStopped(t *testing.T) {
 		}
 	}
 }
+
+func TestAColumnSelectedTwiceComesOnce(t *testing.T) {
+	columns := ask(t, mixedStore(t), memq.Query{Select: "title, id, `title`, id AS id, id AS again"}).Columns()
+	if got := strings.Join(columns, " "); got != "title id again" {
+		t.Errorf("got the columns %s", got)
+	}
+}

@@ -1,6 +1,7 @@
 package sqlite
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -74,7 +75,7 @@ func (x *translator) statement() (sql string, kinds []kind) {
 	}
 	var labels, columns, names []string
 	for _, item := range x.columns {
-		if label := item.String(); !slices.Contains(labels, label) {
+		if label := heading(item); !slices.Contains(labels, label) {
 			t, name := x.selected(item.Expr), "c"+strconv.Itoa(len(names))
 			if t.sql == "timestamp" && !s.Distinct && !x.grouped {
 				t = term{kind: textKind, sql: x.asText(t)} // Elsewhere, one instant may have several spellings.
@@ -102,6 +103,14 @@ func (x *translator) statement() (sql string, kinds []kind) {
 		page = -1
 	}
 	return fmt.Sprintf("SELECT %s FROM (%s) ORDER BY place LIMIT %d OFFSET %d", kept, sql, page, x.Flags.Offset), kinds
+}
+
+// heading is a column's name. One that is selected twice comes once, however it is quoted.
+func heading(item ast.SelectItem) string {
+	if name, ok := item.Expr.(*ast.Name); ok {
+		return cmp.Or(item.Alias, strings.Join(name.Parts, "."))
+	}
+	return cmp.Or(item.Alias, item.Expr.String())
 }
 
 func (x *translator) count(node ast.Expr, absent string) string {
