@@ -23,8 +23,10 @@ func addTool() tool {
 			c.define("id", text(&d.ID), "An id that no other event has. Default: the file's name.")
 			c.define("related", list(&d.Related, request.Commas), "The ids of related events.")
 			c.define("supersedes", list(&d.Supersedes, request.Commas), "The ids of the events that it replaces.")
-			c.define("set", pairs(func(key string, v value.Value) { d.Meta = append(d.Meta, memq.KeyValue{Key: key, Value: value.GoValue(v)}) }),
-				`More front matter, such as {"status": "done", "priority": 2}.`)
+			addKey := func(key string, v value.Value) {
+				d.Meta = append(d.Meta, memq.KeyValue{Key: key, Value: value.GoValue(v)})
+			}
+			c.define("set", pairs(addKey), `More front matter, such as {"status": "done", "priority": 2}.`)
 			c.defineClock()
 			return func(ctx context.Context, store *memq.Store) (*answer, error) {
 				draft, err := c.clock.Draft(d)
