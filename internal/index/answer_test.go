@@ -16,7 +16,6 @@ import (
 	"github.com/memq/memq/internal/event"
 	"github.com/memq/memq/internal/fold"
 	"github.com/memq/memq/internal/fulltext"
-	"github.com/memq/memq/internal/index/cache"
 	"github.com/memq/memq/internal/rowset"
 	"github.com/memq/memq/internal/value"
 )
@@ -126,7 +125,7 @@ func describeValue(v value.Value) string {
 // truth is the right answer: the rows from the files alone, and the rest from a new index.
 func (w *world) truth(search bool) answer {
 	system := &fakeSystem{System: w.system.System, clock: w.system.clock}
-	want, err := ask(newIndex(Options{Folder: w.store}, system, cache.OS()), Fresh, search)
+	want, err := ask(New(Options{Folder: w.store, System: system}), Fresh, search)
 	must(w, err)
 	want.rows, want.matches = nil, nil
 	text, _ := os.ReadFile(w.path(".memq.yaml"))

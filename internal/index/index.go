@@ -5,6 +5,7 @@
 package index
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -27,6 +28,8 @@ type Options struct {
 	// Progress, if set, is called now and then during long work, one call at a time.
 	// The last call of a stage that completes has done equal to total.
 	Progress func(stage string, done, total int)
+	// System, if set, takes the place of the real file system and clock.
+	System tree.System
 }
 
 // Index is safe for concurrent use, also by several processes that share a CacheDir.
@@ -45,12 +48,12 @@ type Index struct {
 }
 
 // New returns the index of a folder. It does no I/O.
-func New(options Options) *Index { return newIndex(options, tree.OS{}, cache.OS()) }
+func New(options Options) *Index { return newIndex(options, cache.OS()) }
 
-func newIndex(options Options, system tree.System, disk cache.Disk) *Index {
+func newIndex(options Options, disk cache.Disk) *Index {
 	files := cache.New(disk, options.CacheDir, options.Folder)
 	return &Index{
-		options: options, system: system, cache: files,
+		options: options, system: cmp.Or[tree.System](options.System, tree.OS{}), cache: files,
 		watching: watch.Config{Folder: options.Folder, Scratch: files.Place()}, patience: 150 * time.Millisecond,
 		refreshing: make(turn, 1), buildingText: make(turn, 1),
 	}

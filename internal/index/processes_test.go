@@ -14,7 +14,6 @@ import (
 	"testing"
 
 	"github.com/memq/memq/internal/index/cache"
-	"github.com/memq/memq/internal/index/tree"
 )
 
 const roleVariable = "MEMQ_TEST_ROLE"
@@ -50,7 +49,7 @@ func playRole(role string, options Options) error {
 			}
 			return false
 		}}
-		_, err := ask(newIndex(options, tree.OS{}, disk), Rebuild, true)
+		_, err := ask(newIndex(options, disk), Rebuild, true)
 		return err
 	default:
 		return askOften(options)

@@ -78,7 +78,7 @@ func (w *world) settle() { w.system.clock.advance(time.Minute) }
 func (w *world) open() *Index { return w.openOn(cache.OS()) }
 
 func (w *world) openOn(disk cache.Disk) *Index {
-	ix := newIndex(Options{Folder: w.store, CacheDir: w.cacheDir}, w.system, disk)
+	ix := newIndex(Options{Folder: w.store, CacheDir: w.cacheDir, System: w.system}, disk)
 	ix.patience = time.Hour
 	return ix
 }

@@ -6,9 +6,11 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/memq/memq"
 	"github.com/memq/memq/internal/index"
+	"github.com/memq/memq/internal/index/tree"
 	"github.com/memq/memq/internal/querygen"
 	"github.com/memq/memq/internal/storegen"
 )
@@ -43,7 +45,7 @@ func NewWorld(t testing.TB, seed uint64) *World {
 	t.Cleanup(func() { must(t, os.RemoveAll(scratch)) })
 	folder := filepath.Join(scratch, "events")
 	open := func(cache string) *index.Index {
-		ix := index.New(index.Options{Folder: folder, CacheDir: filepath.Join(scratch, cache)})
+		ix := index.New(index.Options{Folder: folder, CacheDir: filepath.Join(scratch, cache), System: stoppedClock{}})
 		t.Cleanup(func() { must(t, ix.Close()) })
 		return ix
 	}
@@ -57,6 +59,12 @@ func NewWorld(t testing.TB, seed uint64) *World {
 	w.whole, w.patched, w.uncached = hold(t, whole), hold(t, patched), openUncached(t, folder)
 	return w
 }
+
+// stoppedClock never lets a stat become trusted. With the real clock, a pause between two
+// views would renew every entry, and leave the patched index no live row in its base.
+type stoppedClock struct{ tree.OS }
+
+func (stoppedClock) Now() time.Time { return time.Unix(0, 0) }
 
 func (w *World) String() string {
 	return fmt.Sprintf("storegen.New(%d, %d) in %s", w.seed, len(w.Events), w.Zone)
