@@ -170,6 +170,7 @@ func TestIndexAgreesWithScans(t *testing.T) {
 
 func FuzzSearchText(f *testing.F) {
 	f.Add(`"token ref*" don’t`, "Token", "# Token\n\nthe token **refresh** [a](b)")
+	f.Add(`"token ref*"`, "Token", "  Token\nref")
 	f.Add("我们的缓存？ C++ “v1.2", "缓存", "ﾃﾞｰﾀ ㈱ ½ e\u0301\r\n缓，存 \xff")
 	f.Fuzz(func(t *testing.T, text, title, body string) {
 		d := Document{Title: title, Tags: strings.Fields(title), Body: body}

@@ -34,6 +34,10 @@ func (q Query) Snippet(d Document) Snippet {
 			return excerpt(label, marks, focus)
 		}
 	}
+	// A phrase may start in the heading that was dropped and end below it.
+	if marks, focus = q.bestMarks(d.Body); len(marks) > 0 {
+		return excerpt(d.Body, marks, focus)
+	}
 	return excerpt(text, nil, [2]int{})
 }
 

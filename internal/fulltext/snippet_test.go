@@ -41,6 +41,7 @@ func TestSnippet(t *testing.T) {
 			"Plan Warm the ‹cache› of db ls"},
 		{"a match in markup stays", "notes", Document{Body: "see [it](notes.md)"}, "see [it](‹notes›.md)"},
 		{"title alone", "cache", Document{Title: "Cache plan", Body: "# Cache plan\n\nWe wait."}, "‹Cache› plan — We wait."},
+		{"phrase from the heading on", `"token refresh"`, Document{Title: "Token", Body: "# Token\n\nRefresh it."}, "‹Token Refresh› it."},
 		{"tag alone", "ops", Document{Title: "Plan", Tags: []string{"db", "ops"}, Body: "We wait."}, "db, ‹ops› — We wait."},
 		{"no body", "cache", Document{Title: "Cache plan"}, "‹Cache› plan"},
 		{"no match", "cache", Document{Body: "We wait."}, "We wait."},
